@@ -1,0 +1,3 @@
+//! The `skulker` command.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Pictures of Skulker levels and plans.

@@ -1,0 +1,1 @@
+//! Regions, line of sight, visibility polygons and shortest routes in the plane.

@@ -1,0 +1,1 @@
+//! Solves and verifies 2D stealth levels.
