@@ -1,0 +1,5 @@
+//! Spatial indexes.
+
+mod box_tree;
+
+pub(crate) use box_tree::BoxTree;

@@ -1,0 +1,149 @@
+//! Areas of the plane, and what can be made from them.
+
+mod lattice;
+mod offset;
+mod overlay;
+mod retrace;
+mod weld;
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use i_overlay::core::overlay_rule::OverlayRule;
+
+use crate::index::BoxTree;
+use crate::shapes::side;
+use crate::{Point, Rect, Segment};
+use overlay::{Fill, overlay};
+
+/// An area bounded by rings that do not cross, with the inside on the left of each edge.
+///
+/// Rings may touch, at a vertex of both. A ring that arrives at such a pinch leaves it along the same
+/// wedge of the inside. Queries use a spatial index, built on first use.
+#[derive(Clone, Debug, Default)]
+pub struct Region {
+    points: Vec<Point>,
+    rings: Vec<Range<usize>>,
+    /// Edge `i` starts at point `i`.
+    edges: Vec<Segment>,
+    previous_and_next: Vec<[u32; 2]>,
+    rect: Rect,
+    tree: OnceLock<BoxTree>,
+}
+
+impl Region {
+    /// The union of polygons, each in either winding and filled even-odd.
+    ///
+    /// A polygon with no area, or with a coordinate that is not finite, adds nothing.
+    pub fn from_polygons<P: AsRef<[Point]>>(polygons: impl IntoIterator<Item = P>) -> Region {
+        let polygons: Vec<P> = polygons.into_iter().collect();
+        overlay(polygons.iter().map(P::as_ref), OverlayRule::Subject, [], Fill::EachEvenOdd)
+    }
+
+    /// One polygon less the union of others, in a single pass.
+    pub(crate) fn from_outline_less<P: AsRef<[Point]>>(outline: &[Point], polygons: &[P]) -> Region {
+        overlay([outline], OverlayRule::Difference, polygons.iter().map(P::as_ref), Fill::EachEvenOdd)
+    }
+
+    fn from_clean_rings(points: Vec<Point>, rings: Vec<Range<usize>>) -> Region {
+        let mut edges = Vec::with_capacity(points.len());
+        let mut previous_and_next = Vec::with_capacity(points.len());
+        for ring in &rings {
+            for edge in ring.clone() {
+                let previous = if edge == ring.start { ring.end - 1 } else { edge - 1 };
+                let next = if edge + 1 == ring.end { ring.start } else { edge + 1 };
+                edges.push(Segment::new(points[edge], points[next]));
+                previous_and_next.push([previous as u32, next as u32]);
+            }
+        }
+        let rect = Rect::around(points.iter().copied());
+        Region { points, rings, edges, previous_and_next, rect, tree: OnceLock::new() }
+    }
+
+    /// What is in either.
+    pub fn union(&self, other: &Region) -> Region {
+        overlay(self.rings(), OverlayRule::Union, other.rings(), Fill::Positive)
+    }
+
+    /// What is in this one but not the other.
+    pub fn difference(&self, other: &Region) -> Region {
+        overlay(self.rings(), OverlayRule::Difference, other.rings(), Fill::Positive)
+    }
+
+    /// What is in both.
+    pub fn intersection(&self, other: &Region) -> Region {
+        overlay(self.rings(), OverlayRule::Intersect, other.rings(), Fill::Positive)
+    }
+
+    /// Whether it has no area.
+    pub fn is_empty(&self) -> bool {
+        self.rings.is_empty()
+    }
+
+    /// Its area, without the holes.
+    pub fn area(&self) -> f64 {
+        self.rings().map(signed_area).fold(0.0, |sum, area| sum + area)
+    }
+
+    /// The least rectangle that holds it.
+    pub fn rect(&self) -> Rect {
+        self.rect
+    }
+
+    /// Its outlines, anticlockwise, and its holes, clockwise. No ring repeats its first point at the end.
+    pub fn rings(&self) -> impl Iterator<Item = &[Point]> {
+        self.rings.iter().map(|ring| &self.points[ring.clone()])
+    }
+
+    /// The edges of all rings, ring after ring.
+    #[inline]
+    pub fn edges(&self) -> &[Segment] {
+        &self.edges
+    }
+
+    /// The edge that starts where this one ends.
+    #[inline]
+    pub fn next_edge(&self, edge: usize) -> usize {
+        self.previous_and_next[edge][1] as usize
+    }
+
+    /// The edge that ends where this one starts.
+    #[inline]
+    pub fn previous_edge(&self, edge: usize) -> usize {
+        self.previous_and_next[edge][0] as usize
+    }
+
+    /// Whether the point is inside, decided exactly. A point on the boundary may count either way.
+    pub fn contains(&self, point: Point) -> bool {
+        if !self.rect.contains(point) {
+            return false;
+        }
+        let mut inside = false;
+        self.any_edge_near(Segment::new(point, point.with_x(self.rect.max.x)), 0.0, |edge| {
+            let Segment { from, to } = self.edges[edge];
+            let rises = to.y > point.y;
+            inside ^= rises != (from.y > point.y) && rises == (side(from, to, point) > 0.0);
+            false
+        });
+        inside
+    }
+
+    /// Offers `test` the number of every edge within `distance` of the segment, and of some that are not,
+    /// each at most once. Stops and returns true as soon as `test` does. Allocates nothing.
+    #[inline]
+    pub fn any_edge_near(&self, segment: Segment, distance: f64, test: impl FnMut(usize) -> bool) -> bool {
+        let tree = self.tree.get_or_init(|| BoxTree::new(self.edges.iter().map(|edge| edge.rect())));
+        tree.any_near(segment, distance, test)
+    }
+
+    /// Whether some edge is within `distance` of the segment. At 0, whether one is crossed or touched.
+    pub fn touches_boundary(&self, segment: Segment, distance: f64) -> bool {
+        self.any_edge_near(segment, distance, |edge| self.edges[edge].is_within(segment, distance))
+    }
+}
+
+/// The area inside a ring: positive if it runs anticlockwise.
+pub fn signed_area(ring: &[Point]) -> f64 {
+    let fan = ring.windows(2).map(|edge| (edge[0] - ring[0]).perp_dot(edge[1] - ring[0]));
+    fan.fold(0.0, |sum, twice| sum + twice) / 2.0
+}

@@ -1,0 +1,57 @@
+//! Boolean operations on rings, by `i_overlay`.
+
+use i_overlay::core::fill_rule::FillRule;
+use i_overlay::core::overlay::{IntOverlayOptions, Overlay, ShapeType};
+use i_overlay::core::overlay_rule::OverlayRule;
+use i_overlay::core::solver::Solver;
+use i_overlay::i_shape::flat::buffer::FlatContoursBuffer;
+
+use super::Region;
+use super::lattice::Lattice;
+use super::retrace::retraced;
+use crate::{Point, Rect};
+
+/// How rings mark out an area.
+#[derive(Clone, Copy)]
+pub(crate) enum Fill {
+    /// Each ring is filled even-odd by itself, and the results are united.
+    EachEvenOdd,
+    /// Wherever the rings, taken together, wind anticlockwise more often than clockwise.
+    Positive,
+}
+
+/// Combines two areas. Rings with fewer than three points, or a point that is not finite, are left out.
+pub(crate) fn overlay<'a>(
+    subject: impl IntoIterator<Item = &'a [Point]>,
+    rule: OverlayRule,
+    clip: impl IntoIterator<Item = &'a [Point]>,
+    fill: Fill,
+) -> Region {
+    let subject = subject.into_iter().map(|ring| (ring, ShapeType::Subject));
+    let rings: Vec<_> = subject
+        .chain(clip.into_iter().map(|ring| (ring, ShapeType::Clip)))
+        .filter(|(ring, _)| ring.len() >= 3 && ring.iter().all(|point| point.is_finite()))
+        .collect();
+    let lattice = Lattice::covering(Rect::around(rings.iter().flat_map(|(ring, _)| ring.iter().copied())));
+
+    let edge_count = rings.iter().map(|(ring, _)| ring.len()).sum();
+    let mut all = Overlay::new_custom(edge_count, IntOverlayOptions::keep_output_points(), Solver::AUTO);
+    let mut single = Overlay::new(0);
+    let mut snapped = Vec::new();
+    for (ring, role) in rings {
+        snapped.clear();
+        snapped.extend(ring.iter().map(|&point| lattice.snap(point)));
+        let untangled = match fill {
+            Fill::EachEvenOdd => single.simplify_contour(&snapped, FillRule::EvenOdd),
+            Fill::Positive => None,
+        };
+        match untangled {
+            Some(shapes) => all.add_source(&shapes, role),
+            None => all.add_contour(&snapped, role),
+        }
+    }
+    let mut result = FlatContoursBuffer::default();
+    all.overlay_into(rule, FillRule::Positive, &mut result);
+    let points: Vec<Point> = result.points.iter().map(|&point| lattice.point(point)).collect();
+    retraced(&points, &result.ranges)
+}

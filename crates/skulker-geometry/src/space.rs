@@ -1,0 +1,77 @@
+//! The room left between obstacles, with a tolerance for rounding.
+
+use std::sync::OnceLock;
+
+use crate::{Point, Region, Segment};
+
+/// Gaps narrower than this share of the tolerance are taken for rounding, and closed.
+const CRACK: f64 = 0.25;
+
+/// What is left of an outline once obstacles are taken out. Obstacles that touch leave no gap.
+#[derive(Clone, Debug)]
+pub struct Space {
+    open: Region,
+    lenient: OnceLock<Region>,
+    tolerance: f64,
+}
+
+impl Space {
+    /// Takes `obstacles` out of `outline`. All are in either winding and filled even-odd, and may overlap.
+    ///
+    /// `tolerance` is how far into an obstacle still counts as on its surface. It must be well above the
+    /// rounding of the coordinates; a millionth of the outline's size suits most uses.
+    pub fn new<P: AsRef<[Point]>>(
+        outline: &[Point],
+        obstacles: impl IntoIterator<Item = P>,
+        tolerance: f64,
+    ) -> Space {
+        let obstacles: Vec<P> = obstacles.into_iter().collect();
+        let tolerance = tolerance.max(0.0);
+        let open = Region::from_outline_less(outline, &obstacles).welded(CRACK * tolerance);
+        Space { open, lenient: OnceLock::new(), tolerance }
+    }
+
+    /// The space in its true coordinates, without cracks or slivers thinner than a quarter of the tolerance.
+    #[inline]
+    pub fn open(&self) -> &Region {
+        &self.open
+    }
+
+    /// [`open`](Self::open) grown by the tolerance, so that a point on a surface is strictly inside.
+    ///
+    /// Where obstacles only touch, or are too thin to survive that, a plug a few tolerances across remains.
+    #[inline]
+    pub fn lenient(&self) -> &Region {
+        self.lenient.get_or_init(|| self.open.grown_apart(self.tolerance))
+    }
+
+    /// How far into an obstacle still counts as on its surface.
+    pub fn tolerance(&self) -> f64 {
+        self.tolerance
+    }
+
+    /// Whether the point is in the space or on a surface.
+    pub fn contains(&self, point: Point) -> bool {
+        self.lenient().contains(point)
+    }
+
+    /// Whether there is a line of sight along the segment. It may graze a surface.
+    pub fn is_clear(&self, segment: Segment) -> bool {
+        holds(self.lenient(), segment, 0.0)
+    }
+
+    /// Whether a disc can slide along the segment, cutting into obstacles by at most the tolerance.
+    /// A disc no larger than the tolerance is a point.
+    pub fn fits(&self, segment: Segment, radius: f64) -> bool {
+        if radius <= self.tolerance {
+            return self.is_clear(segment);
+        }
+        holds(&self.open, segment, radius - self.tolerance)
+    }
+}
+
+fn holds(region: &Region, segment: Segment, clearance: f64) -> bool {
+    region.rect().contains(segment.to)
+        && region.contains(segment.from)
+        && !region.touches_boundary(segment, clearance)
+}
