@@ -1,0 +1,9 @@
+//! Refuses levels that are malformed, too large, or surely not what their designer meant.
+
+mod numbers;
+mod placement;
+mod values;
+
+pub(crate) use self::numbers::{Allowed, at_most};
+pub(super) use self::placement::{check_placement, obstacle_at};
+pub(super) use self::values::{check_values, not_newer};
