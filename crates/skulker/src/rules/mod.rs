@@ -1,0 +1,20 @@
+//! The rules of play in continuous time: who sees what, and whether a plan wins.
+
+pub(crate) mod sight;
+pub(crate) mod takedown;
+mod verify;
+mod violation;
+
+pub use sight::{Judge, Move, Sighting};
+pub(crate) use verify::first_violation;
+pub use verify::verify;
+pub use violation::{BrokenRule, Violation};
+
+/// Room for error that a plan must leave. The default leaves none.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Margins {
+    /// The plan still wins if each guard runs up to this many seconds early or late.
+    pub slack: f64,
+    /// The player's centre keeps this far from all that is lit.
+    pub clearance: f64,
+}

@@ -1,0 +1,62 @@
+//! Whether a take-down works at a given place and instant.
+
+use super::sight::shadow::is_walled_off;
+use super::{Judge, Move};
+use crate::geometry::{Point, Segment};
+use crate::guard_set::GuardSet;
+use crate::span::Span;
+
+/// Why a take-down fails.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Foiled {
+    OutOfReach,
+    Obstructed,
+    Witnessed(usize),
+}
+
+/// Checks the take-down of `victim` from `at`, while all guards outside `down` still stand.
+pub(crate) fn check(
+    judge: &Judge,
+    reach: f64,
+    (time, at): (f64, Point),
+    victim: usize,
+    down: &GuardSet,
+) -> Result<(), Foiled> {
+    let level = judge.level;
+    let times = Span::instant(time).grown(judge.margins.slack);
+    let too_far =
+        |step: Move| step.path.from.distance(at).max(step.path.to.distance(at)) > reach + level.epsilon;
+    if judge.any_step(victim, times, too_far) {
+        return Err(Foiled::OutOfReach);
+    }
+    if judge.any_step(victim, times, |step| !has_clear_reach(judge, at, step.path)) {
+        return Err(Foiled::Obstructed);
+    }
+    let mut others = down.zeroes().filter(|&other| other != victim && level.rules.witnesses);
+    others.find(|&other| judge.witnesses(other, victim, time)).map(Foiled::Witnessed).map_or(Ok(()), Err)
+}
+
+/// Whether nothing solid lies between `at` and any point of `path`.
+fn has_clear_reach(judge: &Judge, at: Point, path: Segment) -> bool {
+    let ground = &judge.level.ground;
+    let sides = [Segment::new(at, path.from), path, Segment::new(path.to, at)];
+    if path.from == path.to {
+        return ground.is_clear(sides[0]);
+    }
+    // With its sides clear, the triangle can still hold a whole obstacle.
+    let edges = ground.lenient().edges();
+    let is_inside = |point: Point| {
+        let turns = sides.map(|side| (side.to - side.from).perp_dot(point - side.from));
+        turns.iter().all(|&turn| turn > 0.0) || turns.iter().all(|&turn| turn < 0.0)
+    };
+    sides.iter().all(|&side| ground.is_clear(side))
+        && !ground.lenient().any_edge_near(sides[0], path.length(), |edge| is_inside(edges[edge].from))
+}
+
+/// Whether something solid surely lies between every point of `path` and every point of the triangle.
+pub(crate) fn is_surely_obstructed(judge: &Judge, path: Segment, triangle: [Point; 3]) -> bool {
+    let ground = judge.level.ground.lenient();
+    let is_buried = !ground.contains(path.from) && !ground.touches_boundary(path, 0.0);
+    is_buried
+        || (0..3).all(|k| is_walled_off(ground, path, Segment::new(triangle[k], triangle[(k + 1) % 3]), 0.0))
+}
