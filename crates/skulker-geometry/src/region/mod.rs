@@ -1,5 +1,6 @@
 //! Areas of the plane, and what can be made from them.
 
+mod inward;
 mod lattice;
 mod offset;
 mod overlay;
@@ -14,6 +15,7 @@ use i_overlay::core::overlay_rule::OverlayRule;
 use crate::index::BoxTree;
 use crate::shapes::side;
 use crate::{Point, Rect, Segment};
+pub(crate) use lattice::{Lattice, LatticePoint};
 use overlay::{Fill, overlay};
 
 /// An area bounded by rings that do not cross, with the inside on the left of each edge.

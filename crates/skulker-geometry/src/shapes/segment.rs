@@ -74,6 +74,20 @@ impl Segment {
         !self.has_on_one_side(other) && !other.has_on_one_side(self) && self.rect().overlaps(other.rect())
     }
 
+    /// The part inside the rectangle, if any.
+    pub fn clipped_to(self, rect: Rect) -> Option<Segment> {
+        let (mut enter, mut leave) = (0.0_f64, 1.0_f64);
+        for axis in 0..2 {
+            let speed = self.vector()[axis];
+            if speed != 0.0 {
+                let [low, high] = [rect.min, rect.max].map(|limit| (limit[axis] - self.from[axis]) / speed);
+                (enter, leave) = (enter.max(low.min(high)), leave.min(low.max(high)));
+            }
+        }
+        let [from, to] = [enter, leave].map(|share| self.at(share).max(rect.min).min(rect.max));
+        (enter <= leave && self.rect().overlaps(rect)).then_some(Segment { from, to })
+    }
+
     /// Whether the least distance between the two is at most `distance`.
     #[inline]
     pub(crate) fn is_within(self, other: Segment, distance: f64) -> bool {
