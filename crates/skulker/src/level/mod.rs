@@ -27,6 +27,8 @@ pub mod limits;
 pub(crate) mod rows;
 pub(crate) mod text;
 
+use std::sync::{Arc, OnceLock};
+
 use schemars::generate::SchemaSettings;
 
 use self::error::key_path;
@@ -37,7 +39,7 @@ pub use self::file::{
 };
 pub use self::guards::{Guard, Leg, Motion, Pose};
 use self::text::Source;
-use crate::geometry::{Cone, ConeEnd, Point, Rect, Region, Space};
+use crate::geometry::{Cone, ConeEnd, Point, Rect, Region, Space, Visibility};
 
 /// A small level that can be won, in TOML, with comments that explain the keys.
 pub const STARTER: &str = include_str!("starter.toml");
@@ -71,6 +73,7 @@ pub struct Level {
     pub rules: Rules,
     /// The observer, if the file has one.
     pub observer: Option<Observer>,
+    visibility: Arc<OnceLock<Visibility>>,
 }
 
 impl Level {
@@ -103,6 +106,7 @@ impl Level {
             player: file.player.as_ref().map(Player::from),
             rules: file.rules,
             observer: file.observer.as_ref().map(Observer::from),
+            visibility: Arc::default(),
             ground,
             air,
             file,
@@ -129,6 +133,11 @@ impl Level {
     pub fn require_player(&self) -> Result<&Player, LevelError> {
         let fix = "add a [player] table with `start = [x, y]` and `goal = [x, y]`";
         self.player.as_ref().ok_or_else(|| key_path![].error("the level has no player", fix))
+    }
+
+    /// What can be seen from where. Built on first use.
+    pub fn visibility(&self) -> &Visibility {
+        self.visibility.get_or_init(|| Visibility::new(self.air.open(), self.epsilon))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod numbers;
 mod placement;
+mod tangle;
 mod values;
 
 pub(crate) use self::numbers::{Allowed, at_most};

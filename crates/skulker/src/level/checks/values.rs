@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::numbers::{Allowed, at_most, short};
+use super::tangle::check_crossings;
 use crate::geometry::{Point, Rect};
 use crate::level::error::key_path;
 use crate::level::{
@@ -32,6 +33,7 @@ pub(in crate::level) fn check_values(file: &LevelFile) -> Result<Rect, LevelErro
             }
         }
     }
+    check_crossings(file)?;
     let time_limit = Allowed { most: limits::TIME_LIMIT, ..Allowed::POSITIVE };
     time_limit.check(file.rules.time_limit, || key_path!["rules", "time_limit"])?;
     if let Some(player) = &file.player {
@@ -61,8 +63,7 @@ pub(in crate::level) fn not_newer(format: f64) -> Result<(), LevelError> {
 }
 
 fn check_counts(file: &LevelFile) -> Result<(), LevelError> {
-    let shapes = file.shape_lists().into_iter().flat_map(|(_, shapes)| shapes);
-    let vertices = file.bounds.len() + shapes.map(|shape| shape.polygon.len()).sum::<usize>();
+    let vertices = file.polygons().map(<[Point]>::len).sum();
     let steps = file.guard.iter().map(|guard| guard.patrol.len()).sum();
     let rows = file.guard.iter().flat_map(|guard| &guard.track).map(Vec::len).sum();
     at_most(limits::VERTICES, vertices, "vertices", key_path![])?;

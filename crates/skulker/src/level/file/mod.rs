@@ -76,6 +76,12 @@ impl LevelFile {
         }
     }
 
+    /// The bounds, and every shape's polygon.
+    pub(super) fn polygons(&self) -> impl Iterator<Item = &[Point]> {
+        let shapes = self.shape_lists().into_iter().flat_map(|(_, shapes)| shapes);
+        shapes.map(Shape::as_ref).chain([self.bounds.as_slice()])
+    }
+
     /// Each list of shapes, with its key.
     pub(super) fn shape_lists(&self) -> [(&'static str, &[Shape]); 5] {
         [

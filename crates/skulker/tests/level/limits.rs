@@ -1,0 +1,75 @@
+//! Levels past a limit are refused, and those at it are not.
+
+use skulker::geometry::{Point, direction};
+use skulker::level::{GuardFile, Level, LevelFile, PatrolStep, Shape, limits};
+
+use crate::{guard, refusal, room};
+
+fn cause(file: LevelFile) -> String {
+    Level::new(file).unwrap_err().cause
+}
+
+#[test]
+fn the_last_guard_that_fits_is_taken_and_the_next_is_not() {
+    let mut file = room(&guard("at = [5, 5]")).file;
+    let named = |number: usize| GuardFile { name: number.to_string(), ..file.guard[0].clone() };
+    file.guard = (0..=limits::GUARDS).map(named).collect();
+    assert_eq!(cause(file.clone()), "1025 guards are more than the limit of 1024");
+    file.guard.pop();
+    assert_eq!(Level::new(file).unwrap().guards.len(), 1024);
+}
+
+#[test]
+fn too_many_bytes_vertices_or_steps_are_refused() {
+    assert!(refusal(&"\n".repeat(limits::FILE_BYTES)).0.cause.contains("limit of 8 MiB"));
+    assert!(cause(LevelFile::new(vec![Point::ZERO; limits::VERTICES + 1])).contains("vertices"));
+    let mut file = room(&guard("at = [5, 5]")).file;
+    file.guard[0].patrol = vec![PatrolStep::Wait(1.0); limits::PATROL_STEPS + 1];
+    assert!(cause(file).contains("patrol steps"));
+}
+
+#[test]
+fn corners_out_of_order_are_refused_where_the_same_corners_in_order_load() {
+    let ring = |stride: u32| {
+        let corner = |number: u32| direction(f64::from(number * stride) * std::f64::consts::TAU / 5000.0);
+        let mut file = room("").file;
+        file.wall.push(Shape::new((0..5000).map(|number| corner(number) + Point::splat(5.0)).collect()));
+        file
+    };
+    assert!(cause(ring(1999)).contains("cross more often"));
+    assert!(!Level::new(ring(1)).unwrap().ground.contains(Point::splat(5.0)));
+}
+
+#[test]
+fn a_guard_too_quick_to_follow_is_refused() {
+    for keys in
+        ["track = [[0, 5, 5, 0], [1e-6, 5, 5, 1]]", "repeat = false\ntrack = [[0, 5, 5, 0], [1, 5, 5, 1e11]]"]
+    {
+        assert!(refusal(&guard(keys)).0.cause.contains("more than 1000000 moves or full turns"), "{keys}");
+    }
+    assert_eq!(
+        room(&guard("track = [[0, 5, 5, 0], [0.01, 5, 5, 360]]")).guards[0].motion.period(),
+        Some(0.01)
+    );
+}
+
+#[test]
+fn absurd_magnitudes_are_refused() {
+    for (tables, path) in [
+        ("[rules]\ntime_limit = 1e9", "rules.time_limit"),
+        ("[player]\nstart = [1, 1]\ngoal = [2, 2]\nspeed = 1e9", "player.speed"),
+        ("[[wall]]\npolygon = [[0, 0], [1, 0], [1e11, 1]]", "wall[0].polygon[2]"),
+        ("[observer]\npath = [[1, 1], [9, 1]]\nstep = 1e-8", "observer.step"),
+    ] {
+        assert_eq!(refusal(tables).0.path.to_string(), path);
+    }
+}
+
+#[test]
+fn a_small_level_may_lie_far_out_until_rounding_swamps_it() {
+    let at = |offset: f64| {
+        LevelFile::new([Point::ZERO, Point::X, Point::Y].map(|corner| corner + offset).to_vec())
+    };
+    assert_eq!(Level::new(at(1e6)).unwrap().ground.open().area(), 0.5);
+    assert!(cause(at(1e10)).contains("too small to compute with"));
+}
