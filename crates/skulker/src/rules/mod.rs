@@ -10,6 +10,9 @@ pub(crate) use verify::first_violation;
 pub use verify::verify;
 pub use violation::{BrokenRule, Violation};
 
+use crate::level::error::key_path;
+use crate::level::{LevelError, limits};
+
 /// Room for error that a plan must leave. The default leaves none.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Margins {
@@ -17,4 +20,18 @@ pub struct Margins {
     pub slack: f64,
     /// The player's centre keeps this far from all that is lit.
     pub clearance: f64,
+}
+
+impl Margins {
+    pub(crate) fn check(self) -> Result<(), LevelError> {
+        for (name, value, most) in
+            [("slack", self.slack, limits::TIME_LIMIT), ("clearance", self.clearance, limits::MAGNITUDE)]
+        {
+            if !(0.0..=most).contains(&value) {
+                return Err(key_path![name]
+                    .error(format!("{value} is out of range"), format!("use a number from 0 to {most}")));
+            }
+        }
+        Ok(())
+    }
 }

@@ -16,8 +16,9 @@ const HALVINGS: usize = 40;
 /// Checks `plan` against every rule, in continuous time, and gives the earliest that it breaks.
 ///
 /// # Errors
-/// The outer error is for a level with no `[player]`.
+/// The outer error is for a level with no `[player]`, or a margin out of range.
 pub fn verify(level: &Level, plan: &Plan, margins: Margins) -> Result<Result<(), Violation>, LevelError> {
+    margins.check()?;
     let player = level.require_player()?;
     Ok(first_violation(&Judge::new(level, margins), player, plan).map_or(Ok(()), Err))
 }

@@ -1,0 +1,101 @@
+//! Counts work, so that the solver stops at the same point on every machine.
+
+use std::cell::Cell;
+use std::time::Instant;
+
+use super::{GaveUp, Progress, SolveOptions, Stage};
+
+/// The whole budget at an effort of 1. A step is a few tens of nanoseconds of work.
+const STEPS: f64 = 2e8;
+/// Steps between looks at the clock and the cancel flag.
+const CHECK_EVERY: u64 = 1 << 14;
+
+pub(super) struct Budget<'a> {
+    options: &'a SolveOptions<'a>,
+    began: Instant,
+    spent: Cell<u64>,
+    limit: Cell<u64>,
+    next_check: Cell<u64>,
+    stage: Cell<Stage>,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(options: &'a SolveOptions<'a>) -> Budget<'a> {
+        Budget {
+            options,
+            began: Instant::now(),
+            spent: Cell::new(0),
+            limit: Cell::new((STEPS * options.effort) as u64),
+            next_check: Cell::new(0),
+            stage: Cell::new(Stage::Searching),
+        }
+    }
+
+    pub fn effort(&self) -> f64 {
+        self.options.effort
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent.get()
+    }
+
+    pub fn left(&self) -> u64 {
+        self.limit.get().saturating_sub(self.spent.get())
+    }
+
+    pub fn enter(&self, stage: Stage) {
+        self.stage.set(stage);
+    }
+
+    /// Counts work where it is not convenient to stop.
+    #[inline]
+    pub fn charge(&self, steps: usize) {
+        self.spent.set(self.spent.get().saturating_add(steps as u64));
+    }
+
+    /// Counts work, and says whether to stop.
+    #[inline]
+    pub fn spend(&self, steps: usize) -> Result<(), GaveUp> {
+        self.charge(steps);
+        if self.spent.get() >= self.next_check.get() {
+            self.check_in()?;
+        }
+        if self.spent.get() > self.limit.get() { Err(GaveUp::Budget) } else { Ok(()) }
+    }
+
+    /// Runs `work` on at most `steps` of what is left, and gives `None` if those were too few.
+    pub fn attempt<T>(
+        &self,
+        steps: u64,
+        work: impl FnOnce() -> Result<T, GaveUp>,
+    ) -> Result<Option<T>, GaveUp> {
+        let result = self.with_limit(steps.min(self.left()), work);
+        match result {
+            Err(GaveUp::Budget) => self.spend(0).map(|()| None),
+            other => other.map(Some),
+        }
+    }
+
+    /// Runs `work` on `steps`, however many are left.
+    pub fn with_limit<T>(&self, steps: u64, work: impl FnOnce() -> T) -> T {
+        let whole = self.limit.replace(self.spent.get().saturating_add(steps));
+        let result = work();
+        self.limit.set(whole);
+        result
+    }
+
+    fn check_in(&self) -> Result<(), GaveUp> {
+        if self.options.cancel.is_some_and(|flag| flag.load(std::sync::atomic::Ordering::Relaxed)) {
+            return Err(GaveUp::Cancelled);
+        }
+        if self.options.timeout.is_some_and(|timeout| self.began.elapsed() >= timeout) {
+            return Err(GaveUp::Timeout);
+        }
+        self.next_check.set(self.spent.get().saturating_add(CHECK_EVERY));
+        if let Some(report) = self.options.progress {
+            let spent = (self.spent.get() as f64 / (STEPS * self.options.effort)).min(1.0);
+            report(Progress { stage: self.stage.get(), spent });
+        }
+        Ok(())
+    }
+}

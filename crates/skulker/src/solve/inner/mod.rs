@@ -1,0 +1,15 @@
+//! The inner bound: points joined by straight moves, each passed by the judge. What can be done here can
+//! be done.
+
+mod planner;
+mod roadmap;
+mod route;
+mod sites;
+mod steps;
+mod tighten;
+mod tour;
+
+pub(super) use planner::Planner;
+pub(super) use roadmap::Roadmap;
+pub(super) use route::Route;
+pub(super) use tighten::tighten;

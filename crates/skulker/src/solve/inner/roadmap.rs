@@ -1,0 +1,128 @@
+//! Points, and the straight moves between them that nothing solid blocks.
+
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+
+use super::sites::sites;
+use crate::geometry::{Point, Rect, Segment};
+use crate::solve::puzzle::Puzzle;
+use crate::solve::schedule::{Exposure, Lighting};
+use crate::solve::search::Link;
+
+/// Links are at most this many spacings long: a knight's move, which gives sixteen directions.
+const LINK_LENGTH: f64 = 2.3;
+/// Fewer sites than this are not worth another thread.
+const SITES_PER_TASK: usize = 256;
+
+pub(in crate::solve) struct Roadmap<'a> {
+    pub(super) puzzle: &'a Puzzle<'a>,
+    /// The scale of its detail.
+    pub spacing: f64,
+    pub(super) start: u32,
+    pub(super) points: Vec<Point>,
+    pub(super) links: Vec<Link>,
+    /// Where each site's links begin, and one more.
+    pub(super) first_link: Vec<u32>,
+    surveys: Vec<OnceLock<Survey>>,
+}
+
+pub(super) struct Survey {
+    pub neighbours: Vec<u32>,
+    pub victims: Vec<usize>,
+    pub exposure: Exposure,
+    pub is_stash: bool,
+}
+
+impl<'a> Roadmap<'a> {
+    /// A roadmap of the whole level.
+    pub fn new(puzzle: &'a Puzzle<'a>, spacing: f64) -> Roadmap<'a> {
+        let (mut points, reach) = (sites(puzzle, spacing), LINK_LENGTH * spacing);
+        // Sorted into rows one link high, each point's neighbours are in a short run of each of two rows.
+        let row = |point: Point| ((point.y - puzzle.level.extent.min.y) / reach) as i64;
+        let start = points[0];
+        points.sort_by(|a, b| row(*a).cmp(&row(*b)).then(a.x.total_cmp(&b.x)));
+        let rows: Vec<i64> = points.iter().map(|&point| row(point)).collect();
+        let onward = |from: usize| {
+            let (here, points, rows) = (points[from], &points, &rows);
+            let end_of = |row: i64| rows.partition_point(|&other| other <= row);
+            let run = |first: usize, end: usize| {
+                let left = first + points[first..end].partition_point(|point| point.x < here.x - reach);
+                (left..end).take_while(move |&to| points[to].x <= here.x + reach)
+            };
+            let candidates =
+                run(from + 1, end_of(rows[from])).chain(run(end_of(rows[from]), end_of(rows[from] + 1)));
+            let close = candidates.filter(move |&to| points[to].distance_squared(here) <= reach * reach);
+            let is_in_the_open =
+                puzzle.level.ground.fits(Segment::new(here, here), puzzle.player.radius + 1.01 * reach);
+            close
+                .filter(move |&to| is_in_the_open || puzzle.fits(Segment::new(here, points[to])))
+                .map(move |to| [from as u32, to as u32])
+        };
+        let pairs: Vec<[u32; 2]> =
+            (0..points.len()).into_par_iter().with_min_len(SITES_PER_TASK).flat_map_iter(onward).collect();
+        let start = points.iter().position(|&point| point == start).unwrap_or_default() as u32;
+        Roadmap::joining(puzzle, spacing, (points, start), &pairs)
+    }
+
+    /// A roadmap with these points, and a link each way for each pair.
+    pub(super) fn joining(
+        puzzle: &'a Puzzle<'a>,
+        spacing: f64,
+        (points, start): (Vec<Point>, u32),
+        pairs: &[[u32; 2]],
+    ) -> Roadmap<'a> {
+        let mut first_link = vec![0u32; points.len() + 1];
+        pairs.as_flattened().iter().for_each(|&site| first_link[site as usize] += 1);
+        (1..first_link.len()).for_each(|site| first_link[site] += first_link[site - 1]);
+        let mut links = vec![Link { to: 0, length: 0.0 }; 2 * pairs.len()];
+        for &[a, b] in pairs {
+            let length = (points[a as usize].distance(points[b as usize]) as f32).next_down().max(0.0);
+            for (from, to) in [(a, b), (b, a)] {
+                first_link[from as usize] -= 1;
+                links[first_link[from as usize] as usize] = Link { to, length };
+            }
+        }
+        let surveys = points.iter().map(|_| OnceLock::new()).collect();
+        Roadmap { puzzle, spacing, start, points, links, first_link, surveys }
+    }
+
+    /// Examines every site now, on all cores, rather than each when it is first needed.
+    pub fn survey_all(&self) {
+        (0..self.points.len() as u32)
+            .into_par_iter()
+            .with_min_len(SITES_PER_TASK)
+            .for_each(|site| _ = self.survey(site));
+    }
+
+    #[inline]
+    pub(super) fn links_of(&self, site: u32) -> &[Link] {
+        &self.links[self.first_link[site as usize] as usize..self.first_link[site as usize + 1] as usize]
+    }
+
+    #[inline]
+    pub(super) fn survey(&self, site: u32) -> &Survey {
+        self.surveys[site as usize].get_or_init(|| {
+            let (puzzle, at) = (self.puzzle, self.points[site as usize]);
+            let spot = Segment::new(at, at);
+            let longest = self.links_of(site).iter().map(|link| link.length).fold(0.0, f32::max);
+            let neighbours = puzzle.guards_near(Rect { min: at, max: at }, f64::from(longest));
+            let near = || neighbours.iter().map(|&guard| guard as usize);
+            let in_reach = |path: Segment| {
+                path.distance_to(at) <= puzzle.player.reach
+                    && (path.from != path.to || puzzle.level.ground.is_clear(Segment::new(at, path.from)))
+            };
+            let is_victim = |&guard: &usize| {
+                puzzle.vulnerable.contains(guard) && puzzle.itineraries[guard].paths().any(in_reach)
+            };
+            let is_sheltered =
+                puzzle.judge.is_sheltered(spot, puzzle.wary_judge.margins.clearance + puzzle.level.epsilon);
+            Survey {
+                victims: near().filter(is_victim).collect(),
+                exposure: Lighting::possibly(puzzle).exposure(near().filter(|_| !is_sheltered), &[at]),
+                is_stash: puzzle.level.stash.contains(at),
+                neighbours,
+            }
+        })
+    }
+}

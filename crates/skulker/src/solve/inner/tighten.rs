@@ -1,0 +1,105 @@
+//! Pulls a route taut: straighten it, search again among points close round its halts, and repeat ever closer.
+
+use std::f64::consts::TAU;
+
+use super::route::Halt;
+use super::tour::{Tour, Victims};
+use super::{Roadmap, Route};
+use crate::geometry::{Point, Segment, direction};
+use crate::solve::GaveUp;
+use crate::solve::budget::Budget;
+use crate::solve::puzzle::Puzzle;
+use crate::solve::search::{Search, Step};
+
+/// How far halts may move in each round, in spacings. The last round only sets the times.
+const LEEWAYS: [f64; 7] = [0.7, 0.4, 0.2, 0.1, 0.04, 0.015, 0.0];
+/// Points in the ring round each halt.
+const RING: usize = 6;
+/// Corners are cut in two only while the leeway is this much, in spacings, so that plans stay short.
+const LEAST_CUT: f64 = 0.1;
+
+/// Adds ever better routes to `routes`, starting from its last.
+pub(in crate::solve) fn tighten(
+    puzzle: &Puzzle,
+    budget: &Budget,
+    spacing: f64,
+    routes: &mut Vec<Route>,
+) -> Result<(), GaveUp> {
+    for (round, leeway) in LEEWAYS.into_iter().enumerate() {
+        let Some(route) = routes.last().map(|last| last.straightened(puzzle)) else { break };
+        let corridor = corridor(puzzle, &route, leeway * spacing, round, leeway >= LEAST_CUT);
+        let (horizon, victims) = (route.arrival(), Victims::InOrder(route.victims()));
+        routes.push(route);
+        let tour = Tour::new(&corridor, budget, victims, usize::MAX);
+        let horizon = (horizon * (1.0 + 1e-9)).min(puzzle.level.rules.time_limit);
+        let way = Search::new(puzzle, &corridor, budget, tour, horizon).run()?;
+        routes.extend(way.map(|way| Route::new(&corridor, &way)));
+    }
+    Ok(())
+}
+
+/// A cluster of points round each halt, linked among themselves and to the next cluster.
+fn corridor<'a>(
+    puzzle: &'a Puzzle,
+    route: &Route,
+    leeway: f64,
+    round: usize,
+    cut_corners: bool,
+) -> Roadmap<'a> {
+    let (mut points, mut pairs, mut previous) = (vec![], vec![], 0);
+    let mut errand = 0;
+    for (index, halt) in route.halts.iter().enumerate() {
+        let first = points.len();
+        points.push(halt.at);
+        let is_last = index + 1 == route.halts.len();
+        let discs = discs(puzzle, halt, &mut errand, is_last);
+        if leeway > 0.0 {
+            // Each round's ring is turned a little, so that no direction is always missed.
+            let ring = (0..RING).map(|k| direction(TAU * (k as f64 + 0.38 * round as f64) / RING as f64));
+            let beside = [index.checked_sub(1), Some(index + 1)].map(|other| route.halts.get(other?));
+            let along = beside
+                .into_iter()
+                .flatten()
+                .map(|other| (other.at - halt.at).clamp_length_max(leeway) / leeway);
+            let offsets = ring.chain(along.filter(|_| cut_corners));
+            let around = offsets.map(|offset| discs.iter().fold(halt.at + offset * leeway, into_disc));
+            let nearest =
+                beside[0].filter(|_| !discs.is_empty()).map(|before| discs.iter().fold(before.at, into_disc));
+            points.extend(around.chain(nearest).filter(|&point| puzzle.fits(Segment::new(point, point))));
+        }
+        let is_loose = cut_corners || index == 0 || !discs.is_empty();
+        for to in first..points.len() {
+            let sources = previous..if is_loose { to } else { first };
+            let clear = sources.filter(|&from| puzzle.fits(Segment::new(points[from], points[to])));
+            pairs.extend(clear.map(|from| [from as u32, to as u32]));
+        }
+        previous = first;
+    }
+    Roadmap::joining(puzzle, leeway.max(puzzle.spacing / 256.0), (points, 0), &pairs)
+}
+
+/// The discs that a halt must stay in for what is done there.
+fn discs(puzzle: &Puzzle, halt: &Halt, errand: &mut usize, is_last: bool) -> Vec<(Point, f64)> {
+    let (player, epsilon) = (puzzle.player, puzzle.level.epsilon);
+    let mut discs = vec![];
+    for &(time, step) in halt.deeds.iter().chain(is_last.then_some(&(0.0, Step::PassVia))) {
+        match step {
+            Step::TakeDown(victim) => {
+                discs.push((
+                    puzzle.level.guards[victim as usize].motion.pose_at(time).at,
+                    player.reach - epsilon,
+                ));
+            }
+            Step::PassVia => {
+                discs.push((puzzle.errand(*errand), player.goal_radius - epsilon));
+                *errand += 1;
+            }
+            _ => {}
+        }
+    }
+    discs
+}
+
+fn into_disc(point: Point, &(centre, radius): &(Point, f64)) -> Point {
+    centre + (point - centre).clamp_length_max(radius.max(0.0))
+}

@@ -1,0 +1,263 @@
+//! Guides a search by the shortest tour of what is left to do, were no moving guard in the way.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::rc::Rc;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::Roadmap;
+use crate::guard_set::{self, GuardSet};
+use crate::level::Bodies;
+use crate::solve::budget::Budget;
+use crate::solve::search::{Estimate, Guide, State, Terrain};
+use crate::solve::victims::Zones;
+
+/// Who may fall.
+pub(super) enum Victims<'a> {
+    /// Any one of these sets, in an order that the zones allow.
+    OneOf(&'a [GuardSet], &'a Zones),
+    InOrder(Vec<usize>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stop {
+    Victim(usize),
+    Errand(usize),
+}
+
+/// The seconds from every site to one stop.
+struct Field {
+    stop: Stop,
+    sites: Vec<u32>,
+    free: Vec<f32>,
+    /// The same with a body to stash on the way, where the rules demand that.
+    laden: Option<Vec<f32>>,
+}
+
+impl Field {
+    fn seconds(&self, carrying: bool) -> &[f32] {
+        self.laden.as_ref().filter(|_| carrying).unwrap_or(&self.free)
+    }
+}
+
+/// The stops that can come next.
+pub(super) struct Choices {
+    next_victims: GuardSet,
+    future_victims: GuardSet,
+    /// Each field, and the cost of all that follows its stop.
+    stops: Vec<(usize, Cost)>,
+}
+
+#[derive(Clone, Copy)]
+struct Cost {
+    at_least: f32,
+    rank: f32,
+}
+
+impl Cost {
+    const ENDLESS: Cost = Cost { at_least: f32::INFINITY, rank: f32::INFINITY };
+
+    fn plus(self, seconds: f32) -> Cost {
+        Cost { at_least: self.at_least + seconds, rank: self.rank + seconds }
+    }
+
+    fn min(self, other: Cost) -> Cost {
+        Cost { at_least: self.at_least.min(other.at_least), rank: self.rank.min(other.rank) }
+    }
+}
+
+pub(super) struct Tour<'a> {
+    roadmap: &'a Roadmap<'a>,
+    budget: &'a Budget<'a>,
+    victims: Victims<'a>,
+    /// With more victims than this still to choose among, the nearest is taken and not regretted.
+    most_ordered: usize,
+    fields: Vec<Field>,
+    /// The seconds from each stop to each other.
+    gaps: Vec<Vec<f32>>,
+    known: FxHashMap<(GuardSet, usize), Rc<Choices>>,
+}
+
+impl<'a> Tour<'a> {
+    pub fn new(
+        roadmap: &'a Roadmap<'a>,
+        budget: &'a Budget<'a>,
+        victims: Victims<'a>,
+        most_ordered: usize,
+    ) -> Tour<'a> {
+        let puzzle = roadmap.puzzle;
+        let anyone = victims.future(&puzzle.nobody());
+        let sites = || 0..roadmap.site_count() as u32;
+        let is_open: Vec<bool> = sites()
+            .map(|site| roadmap.exposure(site).constant_watchers().all(|guard| anyone.contains(guard)))
+            .collect();
+        let is_at = |stop: Stop, site: u32| match stop {
+            Stop::Victim(guard) => {
+                roadmap.victims(site).any(|victim| victim == guard)
+                    && roadmap.exposure(site).constant_watchers().all(|watcher| watcher != guard)
+            }
+            Stop::Errand(index) => {
+                roadmap.disc(site).0.distance(puzzle.errand(index)) <= puzzle.player.goal_radius
+            }
+        };
+        let needs_stash = puzzle.level.rules.bodies == Bodies::Stash && !anyone.is_clear();
+        let field = |stop: Stop| {
+            let at_stop: Vec<u32> =
+                sites().filter(|&site| is_open[site as usize] && is_at(stop, site)).collect();
+            let free =
+                spread(roadmap, &is_open, at_stop.iter().map(|&site| (site, 0.0)), puzzle.top_speed(false));
+            let stashes =
+                sites().filter(|&site| roadmap.is_stash(site)).map(|site| (site, free[site as usize]));
+            // A via point can be passed with the body still on one's back.
+            let is_via = matches!(stop, Stop::Errand(index) if index < puzzle.player.via.len());
+            let laden =
+                (needs_stash && !is_via).then(|| spread(roadmap, &is_open, stashes, puzzle.top_speed(true)));
+            Field { stop, sites: at_stop, free, laden }
+        };
+        let stops: Vec<Stop> =
+            anyone.ones().map(Stop::Victim).chain((0..puzzle.errands().count()).map(Stop::Errand)).collect();
+        budget.charge(stops.len() * roadmap.links.len() / 8);
+        let per_task = 1 + (1 << 14) / roadmap.links.len().max(1);
+        let fields: Vec<Field> = stops.into_par_iter().with_min_len(per_task).map(field).collect();
+        let gap = |from: &Field, to: &Field| {
+            let seconds = to.seconds(matches!(from.stop, Stop::Victim(_)));
+            from.sites.iter().map(|&site| seconds[site as usize]).fold(f32::INFINITY, f32::min)
+        };
+        let gaps = fields.iter().map(|from| fields.iter().map(|to| gap(from, to)).collect()).collect();
+        Tour { roadmap, budget, victims, most_ordered, fields, gaps, known: FxHashMap::default() }
+    }
+
+    fn choices(&mut self, down: &GuardSet, errand: usize) -> Rc<Choices> {
+        let key = (down.clone(), errand);
+        if let Some(known) = self.known.get(&key) {
+            return known.clone();
+        }
+        let player = self.roadmap.puzzle.player;
+        let (next_victims, future_victims) =
+            (self.victims.next(down, self.budget), self.victims.future(down));
+        let left = self.victims.left(down);
+        let is_too_many =
+            left > self.most_ordered && next_victims.count_ones(..) > 1 || self.known.len() > MOST_KNOWN;
+        let mut stops = vec![];
+        for field in 0..self.fields.len() {
+            let (down, errand, pause) = match self.fields[field].stop {
+                Stop::Victim(guard) if next_victims.contains(guard) => {
+                    (guard_set::with(down, guard), errand, player.takedown_time)
+                }
+                Stop::Errand(index) if index == errand && errand < player.via.len() => {
+                    (down.clone(), errand + 1, 0.0)
+                }
+                Stop::Errand(index) if index == errand && left == 0 => {
+                    stops.push((field, Cost { at_least: 0.0, rank: 0.0 }));
+                    continue;
+                }
+                _ => continue,
+            };
+            let after = if is_too_many {
+                // Each thing done outranks any saving of time, which makes the search depth first.
+                let to_do = (left + player.via.len() + 1 - key.1) as f32;
+                let to_goal = self.gaps[field][self.fields.len() - 1];
+                Cost { at_least: to_goal, rank: to_do * self.roadmap.puzzle.level.rules.time_limit as f32 }
+            } else {
+                let choices = self.choices(&down, errand);
+                choices
+                    .stops
+                    .iter()
+                    .map(|&(next, cost)| cost.plus(self.gaps[field][next]))
+                    .fold(Cost::ENDLESS, Cost::min)
+            };
+            stops.push((field, after.plus(pause as f32)));
+        }
+        let choices = Rc::new(Choices { next_victims, future_victims, stops });
+        self.known.insert(key, choices.clone());
+        choices
+    }
+}
+
+/// The most sets of victims for which the best tour is worked out.
+const MOST_KNOWN: usize = 20_000;
+
+impl Guide for Tour<'_> {
+    type Outlook = (Rc<Choices>, bool);
+
+    fn outlook(&mut self, state: &State) -> Self::Outlook {
+        (self.choices(&state.down, state.errand), state.carrying)
+    }
+
+    fn next_victims(outlook: &Self::Outlook) -> &GuardSet {
+        &outlook.0.next_victims
+    }
+
+    fn future_victims(outlook: &Self::Outlook) -> &GuardSet {
+        &outlook.0.future_victims
+    }
+
+    fn estimate(&self, (choices, carrying): &Self::Outlook, site: u32) -> Estimate {
+        let by = |&(field, after): &(usize, Cost)| {
+            after.plus(self.fields[field].seconds(*carrying)[site as usize])
+        };
+        let best = choices.stops.iter().map(by).fold(Cost::ENDLESS, Cost::min);
+        // Sums in single precision may be a little over.
+        Estimate { at_least: f64::from(best.at_least) * (1.0 - 1e-4), rank: f64::from(best.rank) }
+    }
+}
+
+impl Victims<'_> {
+    fn future(&self, down: &GuardSet) -> GuardSet {
+        let mut future = GuardSet::with_capacity(down.len());
+        match self {
+            Victims::OneOf(sets, _) => {
+                sets.iter().filter(|set| down.is_subset(set)).for_each(|set| future.union_with(set))
+            }
+            Victims::InOrder(order) => future.extend(order.iter().copied()),
+        }
+        future.difference_with(down);
+        future
+    }
+
+    fn next(&self, down: &GuardSet, budget: &Budget) -> GuardSet {
+        match self {
+            Victims::OneOf(_, zones) => &self.future(down) & &zones.next_victims(down, budget),
+            Victims::InOrder(order) => guard_set::of(down.len(), order.get(down.count_ones(..)).copied()),
+        }
+    }
+
+    fn left(&self, down: &GuardSet) -> usize {
+        let all = match self {
+            Victims::OneOf(sets, _) => sets[0].count_ones(..),
+            Victims::InOrder(order) => order.len(),
+        };
+        all - down.count_ones(..)
+    }
+}
+
+/// The least seconds from each open site to any of `seeds`, each of which has seconds of its own.
+fn spread(
+    roadmap: &Roadmap,
+    is_open: &[bool],
+    seeds: impl Iterator<Item = (u32, f32)>,
+    speed: f64,
+) -> Vec<f32> {
+    let slowness = (1.0 / speed) as f32;
+    // A closed site seems already settled until the end, which spares the inner loop a test.
+    let mut seconds: Vec<f32> = is_open.iter().map(|&open| if open { f32::INFINITY } else { -1.0 }).collect();
+    let mut queue = BinaryHeap::new();
+    let offer = |queue: &mut BinaryHeap<_>, seconds: &mut [f32], site: u32, time: f32| {
+        if time < seconds[site as usize] {
+            seconds[site as usize] = time;
+            queue.push(Reverse(u64::from(time.to_bits()) << 32 | u64::from(site)));
+        }
+    };
+    seeds.for_each(|(site, time)| offer(&mut queue, &mut seconds, site, time));
+    while let Some(Reverse(entry)) = queue.pop() {
+        let (site, time) = (entry as u32, f32::from_bits((entry >> 32) as u32));
+        if time == seconds[site as usize] {
+            for link in roadmap.links_of(site) {
+                offer(&mut queue, &mut seconds, link.to, time + link.length * slowness);
+            }
+        }
+    }
+    seconds.iter().map(|&time| if time < 0.0 { f32::INFINITY } else { time }).collect()
+}

@@ -1,0 +1,109 @@
+//! A guard's motion as stands and walks, the two kinds that have closed-form timetables.
+
+use super::Timetable;
+use super::timetable::Spans;
+use crate::geometry::{Point, Segment, direction};
+use crate::level::{Guard, Leg, Motion, Pose};
+use crate::rules::Move;
+use crate::span::Span;
+
+/// The most walks that one leg is cut into.
+const MOST_PIECES: f64 = 256.0;
+/// Rests only suggest where to look closely, so a long recording need not give them all.
+const MOST_RESTS: usize = 16;
+
+pub(in crate::solve) struct Itinerary<'a> {
+    motion: &'a Motion,
+    pub period: Option<f64>,
+    pub stands: Vec<Stand>,
+    pub walks: Vec<Walk>,
+}
+
+/// All the legs that a guard spends at one spot, turning or not.
+pub(in crate::solve) struct Stand {
+    pub at: Point,
+    pub legs: Vec<Leg>,
+}
+
+pub(in crate::solve) struct Walk {
+    pub times: Span,
+    pub path: Segment,
+    pub heading: Point,
+    /// How far, in radians, the true facing strays from `heading`.
+    pub wobble: f64,
+}
+
+impl<'a> Itinerary<'a> {
+    /// A leg that turns as it goes becomes several walks, whose cones are each wrong by well under `grain`.
+    pub fn new(guard: &'a Guard, grain: f64) -> Itinerary<'a> {
+        let mut itinerary =
+            Itinerary { motion: &guard.motion, period: guard.motion.period(), stands: vec![], walks: vec![] };
+        for &leg in guard.motion.legs() {
+            if leg.from.at != leg.to.at {
+                let turn = (leg.to.facing - leg.from.facing).abs();
+                let pieces = (4.0 * turn * guard.cone.range / grain).ceil().clamp(1.0, MOST_PIECES);
+                itinerary.walks.extend((0..pieces as usize).map(|piece| {
+                    let shares = Span::new(piece as f64 / pieces, (piece + 1) as f64 / pieces);
+                    let times = Span::new(leg.start, leg.end).part(shares);
+                    let path = Segment::new(leg.pose_at(times.start).at, leg.pose_at(times.end).at);
+                    let heading = direction(leg.pose_at(times.middle()).facing);
+                    Walk { times, path, heading, wobble: turn / pieces / 2.0 }
+                }));
+            } else if let Some(stand) = itinerary.stands.last_mut().filter(|stand| stand.at == leg.from.at) {
+                stand.legs.push(leg);
+            } else {
+                itinerary.stands.push(Stand { at: leg.from.at, legs: vec![leg] });
+            }
+        }
+        itinerary
+    }
+
+    /// Every straight piece of the guard's way, stands among them.
+    pub fn paths(&self) -> impl Iterator<Item = Segment> + '_ {
+        let stands = self.stands.iter().map(|stand| Segment::new(stand.at, stand.at));
+        stands.chain(self.walks.iter().map(|walk| walk.path))
+    }
+
+    /// The poses that the guard holds for a while, each once.
+    pub fn rests(&self) -> Vec<Pose> {
+        let mut rests: Vec<Pose> = vec![];
+        let legs = self.stands.iter().flat_map(|stand| &stand.legs);
+        for pose in legs.filter(|leg| leg.from.facing == leg.to.facing).map(|leg| leg.from) {
+            let is_same =
+                |rest: &Pose| rest.at == pose.at && direction(rest.facing - pose.facing).x > 1.0 - 1e-12;
+            if rests.len() < MOST_RESTS && !rests.iter().any(is_same) {
+                rests.push(pose);
+            }
+        }
+        rests
+    }
+
+    /// When the guard is within `distance` of `point`, however early or late it runs, up to `slack`.
+    pub fn within(&self, point: Point, distance: f64, slack: f64) -> Option<Timetable> {
+        let stands = self.stands.iter().filter(|stand| stand.at.distance(point) <= distance);
+        let mut spans: Spans =
+            stands.flat_map(|stand| &stand.legs).map(|leg| Span::new(leg.start, leg.end)).collect();
+        let passing = |walk: &Walk| Some(walk.times.part(Span::in_disc(walk.path, point, distance)?));
+        spans.extend(self.walks.iter().filter_map(passing));
+        Timetable::new(spans, self.period, -slack)
+    }
+
+    /// The guard's way from `time` on: until it leaves, if it is standing, or else for at most `distance`.
+    pub fn onward(&self, time: f64, distance: f64) -> Move {
+        let lap_start = self.period.map_or(0.0, |period| (time / period).floor() * period);
+        let next = self.walks.get(self.walks.partition_point(|walk| walk.times.end + lap_start <= time));
+        let at = self.motion.pose_at(time).at;
+        let stretch = match next.map(|walk| (walk.times.shifted(lap_start), walk.path)) {
+            Some((times, path)) if times.start <= time => {
+                let until = times.end.min(time + distance / path.length() * times.length());
+                Move { start: times.start, end: times.end, path }.during(Span::new(time, until))
+            }
+            Some((times, _)) => Move::still(at, time, times.start),
+            None => {
+                let lap = self.period.filter(|_| !self.walks.is_empty());
+                Move::still(at, time, lap.map_or(f64::INFINITY, |period| lap_start + period))
+            }
+        };
+        Move { end: stretch.end.max(time.next_up()), ..stretch }
+    }
+}

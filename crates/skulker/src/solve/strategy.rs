@@ -1,0 +1,188 @@
+//! What to try next: look for a plan, look for a proof, and look closer if neither is found.
+
+use super::budget::Budget;
+use super::inner::{Planner, Roadmap, Route, tighten};
+use super::outer::{Cells, Detail, Prover};
+use super::puzzle::Puzzle;
+use super::search::Terrain;
+use super::victims::{Landmarks, Zones};
+use super::{GaveUp, Proof, Solution, Stage};
+use crate::guard_set;
+use crate::level::Takedowns;
+use crate::plan::Plan;
+use crate::rules::{Move, first_violation};
+
+/// Each roadmap's spacing is this share of the one before.
+const FINER: f64 = 0.55;
+/// Memory limits a roadmap to this many sites at an effort of 1.
+const MOST_SITES: f64 = 250_000.0;
+const STEPS_PER_SITE: usize = 128;
+/// Once there is a plan, the steps for each site of its roadmap that go to proving it best, or beating it.
+const POLISHING_STEPS: f64 = 200.0;
+/// Tightening has a budget of its own, so that a plan found late is still taut.
+const TIGHTENING_STEPS: u64 = 50_000_000;
+
+pub(super) fn solve(puzzle: &Puzzle, budget: &Budget) -> Solution {
+    let mut findings = Findings { plan: None, is_least: false };
+    let outcome = investigate(puzzle, budget, &mut findings);
+    match (findings.plan, outcome) {
+        (Some(plan), outcome) => Solution::Solved {
+            plan,
+            takedowns_proven_least: findings.is_least,
+            interrupted: matches!(outcome, Err(GaveUp::Timeout | GaveUp::Cancelled)),
+        },
+        (None, Ok(Some(proof))) => Solution::Impossible { proof },
+        (None, outcome) => Solution::Undecided { reason: outcome.err().unwrap_or(GaveUp::Budget) },
+    }
+}
+
+/// What is kept when the work is cut short.
+struct Findings {
+    plan: Option<Plan>,
+    is_least: bool,
+}
+
+fn investigate(puzzle: &Puzzle, budget: &Budget, findings: &mut Findings) -> Result<Option<Proof>, GaveUp> {
+    let start = Move::still(puzzle.player.start, 0.0, 0.0);
+    if (0..puzzle.level.guards.len()).any(|guard| puzzle.judge.sighting(guard, start).is_some()) {
+        return Ok(Some(Proof::SeenAtStart));
+    }
+    budget.spend(0)?;
+    let outer = || {
+        let cells = Cells::new(puzzle, Detail::coarsest(puzzle));
+        (Zones::new(puzzle, &cells), cells)
+    };
+    let (roadmap, (zones, cells)) = rayon::join(|| roadmap(puzzle, puzzle.spacing), outer);
+    if let Some(proof) = zones.refute(puzzle, budget)? {
+        return Ok(Some(proof));
+    }
+    let (prover, landmarks) = (Prover::new(cells, budget), Landmarks::new(&zones, budget));
+    let mut inquiry =
+        Inquiry { puzzle, budget, zones: &zones, roadmap: Some(roadmap), prover, landmarks, findings };
+    if let Some(proof) = inquiry.decide()? {
+        return Ok(Some(proof));
+    }
+    let sites = inquiry.roadmap.as_ref().map_or(0, Roadmap::site_count);
+    budget.attempt((POLISHING_STEPS * budget.effort() * sites as f64) as u64, || inquiry.polish())?;
+    Ok(None)
+}
+
+fn roadmap<'a>(puzzle: &'a Puzzle, spacing: f64) -> Roadmap<'a> {
+    let roadmap = Roadmap::new(puzzle, spacing);
+    roadmap.survey_all();
+    roadmap
+}
+
+struct Inquiry<'a> {
+    puzzle: &'a Puzzle<'a>,
+    budget: &'a Budget<'a>,
+    zones: &'a Zones,
+    /// `None` once it can get no finer.
+    roadmap: Option<Roadmap<'a>>,
+    prover: Prover<'a>,
+    landmarks: Landmarks<'a>,
+    findings: &'a mut Findings,
+}
+
+impl Inquiry<'_> {
+    /// Works on whichever bound has had less work, until there is a plan or a proof.
+    fn decide(&mut self) -> Result<Option<Proof>, GaveUp> {
+        const RETIRED: u64 = u64::MAX;
+        let (mut planning, mut proving) = (0, 0);
+        while self.findings.plan.is_none() {
+            let before = self.budget.spent();
+            // Neither may use up what the other might need.
+            let share =
+                if planning == RETIRED || proving == RETIRED { u64::MAX } else { self.budget.left() / 2 };
+            if planning == RETIRED && proving == RETIRED {
+                return Err(GaveUp::Budget);
+            } else if planning <= proving {
+                let is_first = planning == 0;
+                let went_on =
+                    self.budget.attempt(share, || if is_first { self.plan() } else { self.plan_finer() })?;
+                planning = went_on.map_or(RETIRED, |()| planning + 1 + self.budget.spent() - before);
+            } else {
+                self.budget.enter(Stage::Proving);
+                match self.budget.attempt(share, || self.prover.refute(&self.puzzle.vulnerable))? {
+                    Some(Some(proof)) => return Ok(Some(proof)),
+                    Some(None) => proving += 1 + self.budget.spent() - before,
+                    None => proving = RETIRED,
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn takedowns(&self) -> usize {
+        self.findings.plan.as_ref().map_or(usize::MAX, |plan| plan.takedowns().count())
+    }
+
+    /// Looks for a plan with fewer take-downs than the best so far.
+    fn plan(&mut self) -> Result<(), GaveUp> {
+        let (roadmap, budget, to_beat) =
+            (self.roadmap.as_ref().ok_or(GaveUp::Budget)?, self.budget, self.takedowns());
+        budget.enter(Stage::Searching);
+        budget.spend(roadmap.site_count() * STEPS_PER_SITE)?;
+        self.landmarks.all.retain(|landmark| landmark.is_proven);
+        let planner = Planner { roadmap, zones: self.zones, budget };
+        let Some(route) = planner.route(&mut self.landmarks, to_beat)? else { return Ok(()) };
+
+        budget.enter(Stage::Tightening);
+        let (puzzle, mut routes) = (self.puzzle, vec![route]);
+        let tightened =
+            budget.with_limit(TIGHTENING_STEPS, || tighten(puzzle, budget, roadmap.spacing, &mut routes));
+        let mut plans = routes.iter().rev().map(|route: &Route| route.to_plan(puzzle));
+        if let Some(plan) = plans.find(|plan| first_violation(&puzzle.judge, puzzle.player, plan).is_none()) {
+            self.findings.is_least =
+                plan.actions.is_empty() || puzzle.level.rules.takedowns == Takedowns::Required;
+            self.findings.plan = Some(plan);
+        }
+        tightened.or_else(|reason| if reason == GaveUp::Budget { Ok(()) } else { Err(reason) })
+    }
+
+    fn plan_finer(&mut self) -> Result<(), GaveUp> {
+        let (spacing, sites) =
+            self.roadmap.take().map(|old| (old.spacing, old.site_count())).ok_or(GaveUp::Budget)?;
+        let sites = sites as f64 / (FINER * FINER);
+        if sites > MOST_SITES * self.budget.effort().max(1.0)
+            || sites * STEPS_PER_SITE as f64 > self.budget.left() as f64
+        {
+            return Err(GaveUp::Budget);
+        }
+        self.roadmap = Some(roadmap(self.puzzle, spacing * FINER));
+        self.plan()
+    }
+
+    /// Tries to prove the landmarks that the plan's count of take-downs rests on, or else to beat it.
+    fn polish(&mut self) -> Result<(), GaveUp> {
+        const TRIES: usize = 4;
+        while !self.findings.is_least {
+            self.budget.enter(Stage::Proving);
+            let Some(rival) = self.rival()? else {
+                self.findings.is_least = true;
+                break;
+            };
+            let vulnerable = &self.puzzle.vulnerable;
+            let doubted = self.landmarks.all.iter_mut().find(|landmark| landmark.guards.is_disjoint(&rival));
+            let Some(doubted) = doubted else { break };
+            let others = guard_set::without(vulnerable.clone(), &doubted.guards);
+            for _ in 0..TRIES {
+                doubted.is_proven = doubted.is_proven || self.prover.refute(&others)?.is_some();
+            }
+            if !doubted.is_proven {
+                self.plan_finer()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A set of victims, smaller than the plan's, that nothing proven rules out.
+    fn rival(&mut self) -> Result<Option<guard_set::GuardSet>, GaveUp> {
+        let mut proven = self.landmarks.clone();
+        proven.all.retain(|landmark| landmark.is_proven);
+        let known = proven.all.len();
+        let rival = proven.hitting_sets(self.takedowns() - 1, true)?.pop();
+        self.landmarks.all.extend(proven.all.drain(known..));
+        Ok(rival)
+    }
+}
