@@ -1,0 +1,146 @@
+//! A picture in the making.
+
+use skulker::geometry::{Point, Rect, Region};
+
+use super::crowding::Crowding;
+use super::labels::Label;
+use super::legend;
+use super::rulers::Rulers;
+use crate::style::areas::AreaStyle;
+use crate::style::lines::LineStyle;
+use crate::style::palette::{INK, MUTED, PAPER};
+use crate::{Feature, Frame, Mark, Picture, Shape, Text, Weight};
+
+/// The blank edge of the page.
+const PADDING: f64 = 20.0;
+const HEADING_LINE: f64 = 27.0;
+const ABOVE_MAP: f64 = 62.0;
+const BELOW_MAP: f64 = 34.0;
+
+/// Leaves room for the heading and the scale bar over a tall, thin level.
+const LEAST_WIDTH: f64 = 720.0;
+
+/// The line over the map.
+pub struct Heading {
+    pub title: String,
+    pub note: String,
+}
+
+/// Collects marks in any order. Labels are placed last, when all that they must avoid is known.
+pub struct Sheet {
+    pub frame: Frame,
+    /// The page down to where the legend begins.
+    size: Point,
+    map: Rect,
+    rulers: Rulers,
+    marks: Vec<Mark>,
+    labels: Vec<Label>,
+    crowding: Crowding,
+}
+
+impl Sheet {
+    /// A page that shows `extent` at `scale` pixels to the unit.
+    pub fn new(extent: Rect, scale: f64) -> Self {
+        let rulers = Rulers::new(extent, scale);
+        let map_size = (extent.size() * scale).round();
+        let (left, right) = (PADDING + rulers.left_width(), PADDING + rulers.right_width());
+        let width = (left + map_size.x + right).max(LEAST_WIDTH);
+        let min = Point::new((left + width - right - map_size.x) / 2.0, ABOVE_MAP).round();
+        let map = Rect { min, max: min + map_size };
+        let size = Point::new(width, map.max.y + BELOW_MAP);
+        let frame = Frame::new(extent, map.min.midpoint(map.max), scale);
+        Self {
+            frame,
+            size,
+            map,
+            rulers,
+            marks: Vec::new(),
+            labels: Vec::new(),
+            crowding: Crowding::new(size),
+        }
+    }
+
+    /// Adds shapes that labels may cover.
+    pub fn add(&mut self, feature: Feature, shapes: impl IntoIterator<Item = Shape>) {
+        self.marks.extend(shapes.into_iter().map(|shape| Mark { feature, shape }));
+    }
+
+    /// Adds shapes that no label may cover.
+    pub fn symbol(&mut self, feature: Feature, shapes: Vec<Shape>) {
+        shapes.iter().for_each(|shape| self.crowding.reserve(shape.rect()));
+        self.add(feature, shapes);
+    }
+
+    /// Adds an area whose rings are in the level's coordinates.
+    pub fn area<'a>(&mut self, style: AreaStyle, rings: impl IntoIterator<Item = &'a [Point]>) {
+        let rings: Vec<_> = rings
+            .into_iter()
+            .filter(|ring| ring.len() > 2)
+            .map(|ring| self.frame.path_to_picture(ring))
+            .collect();
+        if !rings.is_empty() {
+            self.add(style.feature, [style.shape(rings)]);
+        }
+    }
+
+    /// Adds a line through points in the level's coordinates.
+    pub fn line(&mut self, style: LineStyle, points: &[Point]) {
+        if points.iter().any(|&point| point != points[0]) {
+            let points = self.frame.path_to_picture(points);
+            self.discourage_labels_along(&points);
+            self.add(style.feature, style.line(&points));
+        }
+    }
+
+    /// Adds a line with arrows that show which way it runs.
+    pub fn directed_line(&mut self, style: LineStyle, points: &[Point]) {
+        self.line(style, points);
+        self.add(style.feature, style.arrows(&self.frame.path_to_picture(points)));
+    }
+
+    /// Keeps labels off a line on the picture, where they have a choice.
+    pub fn discourage_labels_along(&mut self, pixels: &[Point]) {
+        pixels.windows(2).for_each(|pair| self.crowding.discourage(pair[0], pair[1]));
+    }
+
+    /// Asks for a label. Earlier ones get the better places.
+    pub fn label(&mut self, label: Label) {
+        self.labels.push(label);
+    }
+
+    /// Places the labels, off `dark` ground where they can be, and fills in the margins.
+    pub fn finish(mut self, heading: &Heading, dark: &Region) -> Picture {
+        self.add(Feature::Grid, self.rulers.grid(self.frame, self.map));
+        let mut margin = self.heading(heading);
+        margin.extend(self.rulers.numbers(self.frame, self.map));
+        margin.extend(self.rulers.scale_bar(self.frame, Point::new(self.size.x - PADDING, HEADING_LINE)));
+        self.symbol(Feature::Margin, margin);
+
+        let frame = self.frame;
+        for label in std::mem::take(&mut self.labels) {
+            let shapes = label.place(&mut self.crowding, |pixel| dark.contains(frame.to_level(pixel)));
+            self.add(Feature::Label, shapes);
+        }
+
+        let present = self.marks.iter().map(|mark| mark.feature).collect();
+        let (key, height) =
+            legend::lay_out(&present, Point::new(PADDING, self.size.y), self.size.x - 2.0 * PADDING);
+        let size = self.size + Point::Y * (height + PADDING / 2.0);
+        let paper = |top| Shape::polygon(Rect { min: Point::Y * top, max: size }.corners(), PAPER, None);
+        self.add(Feature::Paper, [paper(0.0)]);
+        // Blanks out any path that strays off the map.
+        self.add(Feature::Legend, [paper(self.size.y)]);
+        self.add(Feature::Legend, key);
+
+        self.marks.sort_by_key(|mark| mark.feature);
+        Picture { size, frame, marks: self.marks }
+    }
+
+    fn heading(&self, heading: &Heading) -> Vec<Shape> {
+        let title =
+            Text::new(&heading.title, 16.0, Weight::Bold, INK).starting_at(Point::new(PADDING, HEADING_LINE));
+        let note = Text::new(&heading.note, 13.0, Weight::Regular, MUTED)
+            .starting_at(Point::new(title.rect().max.x + 14.0, HEADING_LINE + 1.0));
+        [title, note].into_iter().filter(|text| !text.words.is_empty()).map(Shape::Text).collect()
+    }
+}

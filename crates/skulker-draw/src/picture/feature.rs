@@ -1,0 +1,69 @@
+//! The kinds of thing that a picture shows.
+
+/// What a mark stands for. Later variants are painted over earlier ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Feature {
+    /// The page under everything.
+    Paper,
+    /// The inside of the level's bounds, with its rim.
+    Floor,
+    /// Lines at round coordinates.
+    Grid,
+    /// Where a body is gone for good.
+    Stash,
+    /// All that a guard sees while it looks around.
+    Sweep,
+    /// The view of a guard whom the plan takes down.
+    DoomedView,
+    /// A guard's view.
+    View,
+    /// Where nobody is seen, which is why it hides the views.
+    Cover,
+    /// Stops sight only.
+    Screen,
+    /// Stops movement only.
+    Fence,
+    /// Stops movement and sight.
+    Wall,
+    /// Where a guard walks.
+    Patrol,
+    /// The facings through which a guard looks around.
+    Turn,
+    /// The observer and its path.
+    Observer,
+    /// How near to the goal or to a via point is near enough.
+    GoalRadius,
+    /// The part of the plan that comes after the instant shown.
+    PlanAhead,
+    /// A stretch of the plan with a body in tow.
+    Carry,
+    /// The player's path.
+    Plan,
+    /// A place where the player stands still.
+    Wait,
+    /// Where the player starts.
+    Start,
+    /// A point to visit before the goal.
+    Via,
+    /// Where the player must end.
+    Goal,
+    /// Where a body is put down.
+    Drop,
+    /// A guard who can be taken down.
+    Guard,
+    /// A guard who cannot be taken down.
+    InvulnerableGuard,
+    /// A blow, from the player to the victim.
+    Takedown,
+    /// A guard who is down, or the body.
+    Fallen,
+    /// The player at the instant shown.
+    Player,
+    /// Words on the map.
+    Label,
+    /// The heading, the coordinates along the edges and the scale bar.
+    Margin,
+    /// The key to the other features.
+    Legend,
+}

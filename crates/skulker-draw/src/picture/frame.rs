@@ -1,0 +1,49 @@
+//! The one place where level coordinates become pixels.
+
+use skulker::geometry::{Point, Rect, direction};
+
+/// A level's +y is up and a picture's is down.
+const AXES: Point = Point::new(1.0, -1.0);
+
+/// Pixels from the level's centre. A plan may stray anywhere, but painters work in `f32`.
+const FARTHEST: f64 = 10_000.0;
+
+/// Converts between a level's coordinates and a picture's pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    level_centre: Point,
+    picture_centre: Point,
+    scale: f64,
+}
+
+impl Frame {
+    /// Puts the middle of `extent` at `picture_centre`.
+    pub(crate) fn new(extent: Rect, picture_centre: Point, scale: f64) -> Self {
+        Self { level_centre: extent.min.midpoint(extent.max), picture_centre, scale }
+    }
+
+    /// Pixels to one unit of the level.
+    pub fn scale(self) -> f64 {
+        self.scale
+    }
+
+    /// Where a point of the level is drawn. Points far off the picture are pulled nearer.
+    pub fn to_picture(self, point: Point) -> Point {
+        let offset = (point - self.level_centre) * AXES * self.scale;
+        self.picture_centre + offset.clamp(Point::splat(-FARTHEST), Point::splat(FARTHEST))
+    }
+
+    /// The point of the level under a pixel.
+    pub fn to_level(self, pixel: Point) -> Point {
+        self.level_centre + (pixel - self.picture_centre) * AXES / self.scale
+    }
+
+    /// The unit vector on the picture for a facing in the level, in radians.
+    pub fn heading(self, facing: f64) -> Point {
+        direction(facing) * AXES
+    }
+
+    pub(crate) fn path_to_picture(self, points: &[Point]) -> Vec<Point> {
+        points.iter().map(|&point| self.to_picture(point)).collect()
+    }
+}

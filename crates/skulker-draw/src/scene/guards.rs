@@ -1,0 +1,103 @@
+//! The guards who are standing, and what they see.
+
+use std::f64::consts::{PI, TAU};
+
+use skulker::geometry::{Arcs, Cone, ConeEnd, Point, Region};
+use skulker::level::{Guard, Level};
+
+use super::patrols::{self, Stop};
+use super::story::Story;
+use super::wording;
+use crate::layout::{Label, Sheet};
+use crate::style::areas::AreaStyle;
+use crate::style::lines::LineStyle;
+use crate::style::palette::GUARD_INK;
+use crate::style::symbols;
+use crate::{Feature, Weight};
+
+/// Fine enough that an arc across the whole map looks smooth.
+const ARCS: Arcs = Arcs::Inside { step: 0.04 };
+
+/// Pixels from a guard to the arc that shows how it turns.
+const TURN_RADIUS: f64 = 24.0;
+
+/// A recording that stops more often than this is shown by its route alone: more would hide the map.
+const MOST_STOPS: usize = 64;
+
+pub fn draw(sheet: &mut Sheet, level: &Level, story: Option<&Story>, at: Option<f64>) {
+    for guard in &level.guards {
+        let falls_at = story.and_then(|story| story.fall_of(guard)).map(|fall| fall.time);
+        let view = match (falls_at, at) {
+            (Some(fall), Some(now)) if fall <= now => continue,
+            (Some(_), None) => AreaStyle::DOOMED_VIEW,
+            _ => AreaStyle::VIEW,
+        };
+        let pose = guard.motion.pose_at(at.unwrap_or(0.0));
+        sheet.area(view, [level.visibility().cone(pose.at, pose.facing, guard.cone, ARCS).as_slice()]);
+        draw_patrol(sheet, level, guard);
+
+        let (pixel, heading) = (sheet.frame.to_picture(pose.at), sheet.frame.heading(pose.facing));
+        if guard.invulnerable {
+            sheet.symbol(Feature::InvulnerableGuard, symbols::invulnerable_guard(pixel, heading));
+        } else {
+            sheet.symbol(Feature::Guard, symbols::guard(pixel, heading));
+        }
+        sheet.label(Label::new(pixel, &wording::name(guard), Weight::Bold, GUARD_INK));
+    }
+}
+
+fn draw_patrol(sheet: &mut Sheet, level: &Level, guard: &Guard) {
+    let stretches = patrols::stretches(&guard.motion);
+    for stretch in &stretches {
+        if stretch.both_ways {
+            sheet.line(LineStyle::PATROL, &stretch.points);
+        } else {
+            sheet.directed_line(LineStyle::PATROL, &stretch.points);
+        }
+    }
+    let stops = patrols::stops(&guard.motion);
+    if stops.len() > MOST_STOPS {
+        return;
+    }
+    for stop in &stops {
+        if !stretches.is_empty() {
+            sheet.add(Feature::Patrol, symbols::patrol_stop(sheet.frame.to_picture(stop.at)));
+        }
+        if stop.looks_around && guard.cone.half_angle < PI {
+            sheet.area(AreaStyle::SWEEP, swept(level, guard.cone, stop).rings());
+            draw_turn(sheet, stop);
+        }
+    }
+}
+
+fn draw_turn(sheet: &mut Sheet, stop: &Stop) {
+    // A full turn keeps a gap, so that its arrow shows.
+    let sweep = (stop.most_facing - stop.least_facing).min(TAU - 0.4);
+    let radius = TURN_RADIUS / sheet.frame.scale();
+    let arc: Vec<Point> = ARCS.points(stop.at, radius, stop.least_facing, sweep).collect();
+    let mut arc = sheet.frame.path_to_picture(&arc);
+    if !stop.turns_up {
+        arc.reverse();
+    }
+    sheet.discourage_labels_along(&arc);
+    sheet.add(Feature::Turn, symbols::turn(&arc, stop.turns_up && stop.turns_down));
+}
+
+/// All that is seen from a stop: the cone at both extremes, and the fans that its two arms pass over.
+fn swept(level: &Level, cone: Cone, stop: &Stop) -> Region {
+    let half_turn = (stop.most_facing - stop.least_facing) / 2.0;
+    let middle = stop.least_facing + half_turn;
+    let fan = |half_angle: f64| Cone { half_angle: half_angle.min(PI), end: ConeEnd::Sector, ..cone };
+    let views = match cone.end {
+        ConeEnd::Triangle if half_turn < cone.half_angle => vec![
+            (stop.least_facing, cone),
+            (stop.most_facing, cone),
+            (middle - cone.half_angle, fan(half_turn)),
+            (middle + cone.half_angle, fan(half_turn)),
+        ],
+        _ => vec![(middle, fan(half_turn + cone.half_angle))],
+    };
+    Region::from_polygons(
+        views.into_iter().map(|(facing, cone)| level.visibility().cone(stop.at, facing, cone, ARCS)),
+    )
+}

@@ -1,0 +1,56 @@
+//! Decides what a level's picture shows.
+
+mod guards;
+mod objectives;
+mod patrols;
+mod plan;
+mod story;
+mod terrain;
+mod wording;
+
+use skulker::geometry::Point;
+use skulker::level::Level;
+use skulker::plan::Plan;
+
+use crate::Picture;
+use crate::layout::Sheet;
+use story::Story;
+
+/// The pixels that the map of a simple level fits into.
+const MAP_SIZE: Point = Point::new(960.0, 760.0);
+
+/// A map grows in area once a level has more guards or corners than this, up to `MOST_ZOOM` a side.
+const ROOMY_GUARDS: f64 = 20.0;
+const ROOMY_CORNERS: f64 = 2000.0;
+const MOST_ZOOM: f64 = 2.2;
+
+/// Draws a level, with +y up.
+///
+/// Without `at`, the guards are as they start and the whole of `plan` is laid over them. With it, the
+/// picture is of that instant, in seconds: where everyone is, who is down and where the bodies lie.
+///
+/// The plan is drawn as it is, not verified. Whatever in it cannot be drawn is left out: actions on
+/// guards that the level lacks, rows that go back in time, and numbers that are not finite or are past
+/// [`MAGNITUDE`](skulker::level::limits::MAGNITUDE). Such a number for `at` is ignored too.
+pub fn level_picture(level: &Level, plan: Option<&Plan>, at: Option<f64>) -> Picture {
+    let at = at.filter(|&time| story::is_in_range(time));
+    let story = plan.and_then(|plan| Story::new(level, plan));
+    let story = story.as_ref();
+
+    let mut sheet = Sheet::new(level.extent, scale(level));
+    let walls = terrain::draw(&mut sheet, level);
+    guards::draw(&mut sheet, level, story, at);
+    objectives::draw(&mut sheet, level);
+    if let Some(story) = story {
+        plan::draw(&mut sheet, story, at);
+    }
+    sheet.finish(&wording::heading(level, story, at), &walls)
+}
+
+/// Pixels to the unit. Symbols and words keep their size, so a busy level needs a larger map.
+fn scale(level: &Level) -> f64 {
+    let guards = level.guards.len() as f64 / ROOMY_GUARDS;
+    let corners = level.ground.open().edges().len() as f64 / ROOMY_CORNERS;
+    let zoom = guards.max(corners).sqrt().clamp(1.0, MOST_ZOOM);
+    zoom * (MAP_SIZE / level.extent.size()).min_element()
+}

@@ -1,0 +1,26 @@
+//! The colours. Hues follow Okabe and Ito's set for colour-blind readers: guards are warm and the
+//! player is blue, the pair that every common kind of colour blindness keeps apart.
+
+use crate::Color;
+
+pub const PAPER: Color = Color::solid(0xffffff);
+pub const FLOOR: Color = Color::solid(0xf6f4ef);
+pub const WALL: Color = Color::solid(0x353c4c);
+pub const INK: Color = Color::solid(0x171b24);
+pub const MUTED: Color = Color::solid(0x646b7a);
+
+pub const FENCE: Color = Color::solid(0x55708a);
+pub const FENCE_TINT: Color = Color::solid(0xdcebf5);
+pub const GREEN: Color = Color::solid(0x00805d);
+pub const SCREEN_TINT: Color = Color::solid(0x8fd0b6);
+pub const COVER_TINT: Color = Color::solid(0xdcede3);
+
+pub const LIGHT: Color = Color::solid(0xf5a800);
+pub const LIGHT_EDGE: Color = Color::solid(0xc98200);
+pub const GUARD: Color = Color::solid(0xd55000);
+pub const GUARD_INK: Color = Color::solid(0x943400);
+
+pub const PLAYER: Color = Color::solid(0x0067b2);
+pub const PLAYER_INK: Color = Color::solid(0x004c85);
+pub const BODY: Color = Color::solid(0xcc79a7);
+pub const BODY_INK: Color = Color::solid(0x8a2f68);
