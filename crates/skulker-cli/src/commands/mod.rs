@@ -1,0 +1,48 @@
+//! The commands, one to a file.
+
+mod new;
+mod options;
+mod schema;
+mod verify;
+mod view;
+
+use std::path::Path;
+
+use clap::Subcommand;
+use serde_json::json;
+
+use crate::failure::Failure;
+use crate::{Outcome, terminal};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Check a plan against the rules, and name the first one that it breaks
+    Verify(verify::Verify),
+    /// Measure what is in line of sight from each of some points
+    View(view::View),
+    /// Write a small level to start from, with comments on its keys
+    New(new::New),
+    /// Print the JSON Schema of level files, for editors to complete and check them
+    Schema(schema::Schema),
+}
+
+impl Command {
+    pub fn run(self, json: bool) -> Result<Outcome, Failure> {
+        match self {
+            Self::Verify(command) => command.run(json),
+            Self::View(command) => command.run(json),
+            Self::New(command) => command.run(json),
+            Self::Schema(command) => command.run(json),
+        }
+    }
+}
+
+/// The whole output of a command whose result is a file.
+fn report_written(path: &Path, json: bool) -> Result<(), Failure> {
+    let name = path.display().to_string();
+    if json {
+        terminal::print_json(&json!({ "file": name }))
+    } else {
+        terminal::print_lines(&[format!("Wrote {name}")])
+    }
+}

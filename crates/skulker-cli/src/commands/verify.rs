@@ -1,0 +1,51 @@
+//! `skulker verify`
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde::Serialize;
+use skulker::rules::{Violation, verify};
+
+use super::options::MarginOptions;
+use crate::failure::Failure;
+use crate::files::Input;
+use crate::terminal::count;
+use crate::{Outcome, terminal};
+
+#[derive(Args)]
+pub struct Verify {
+    /// The level: TOML, or JSON if its name ends in .json
+    level: PathBuf,
+    /// The plan, as `solve --json` prints one; - reads standard input
+    plan: PathBuf,
+    #[command(flatten)]
+    margins: MarginOptions,
+}
+
+#[derive(Serialize)]
+struct Verdict<'a> {
+    valid: bool,
+    #[serde(flatten)]
+    violation: Option<&'a Violation>,
+}
+
+impl Verify {
+    pub fn run(self, json: bool) -> Result<Outcome, Failure> {
+        let input = Input::read(&self.level)?;
+        let (level, plan) = (input.level()?, Input::read(&self.plan)?.plan()?);
+        let verdict = verify(&level, &plan, self.margins.margins()).map_err(|error| input.blame(error))?;
+        if json {
+            terminal::print_json(&Verdict { valid: verdict.is_ok(), violation: verdict.as_ref().err() })?;
+        } else {
+            let proviso = self.margins.proviso();
+            terminal::print_lines(&[match &verdict {
+                Ok(()) => {
+                    let takedowns = count(plan.takedowns().count(), "take-down");
+                    format!("Accepted{proviso}: {takedowns}, {:.1} s.", plan.arrival())
+                }
+                Err(violation) => format!("Rejected{proviso}. {violation}"),
+            }])?;
+        }
+        Ok(if verdict.is_ok() { Outcome::Yes } else { Outcome::No })
+    }
+}

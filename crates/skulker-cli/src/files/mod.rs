@@ -1,0 +1,9 @@
+//! Reading and writing the files that commands are given.
+
+mod input;
+mod output;
+mod points;
+
+pub use self::input::Input;
+pub use self::output::{Existing, write_whole};
+pub use self::points::read_points;

@@ -1,0 +1,34 @@
+//! Standard output, and text made fit for a terminal.
+
+mod text;
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+
+use serde::Serialize;
+
+pub use self::text::{Units, count, printable, printable_source};
+use crate::failure::Failure;
+
+/// Writes to standard output. A reader that has had enough, such as `head`, is no failure.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::new(
+            format!("cannot write to standard output: {error}"),
+            "send the output elsewhere",
+        )),
+        _ => Ok(()),
+    }
+}
+
+pub fn print_json(value: &impl Serialize) -> Result<(), Failure> {
+    print(|out| {
+        serde_json::to_writer(&mut *out, value)?;
+        writeln!(out)
+    })
+}
+
+/// Prints lines that may hold names from a file.
+pub fn print_lines(lines: &[String]) -> Result<(), Failure> {
+    print(|out| lines.iter().try_for_each(|line| writeln!(out, "{}", printable(line))))
+}
