@@ -1,8 +1,10 @@
 //! The commands, one to a file.
 
+mod draw;
 mod new;
 mod options;
 mod schema;
+mod solve;
 mod verify;
 mod view;
 
@@ -16,8 +18,12 @@ use crate::{Outcome, terminal};
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Find the best way through a level, or prove that there is none
+    Solve(solve::Solve),
     /// Check a plan against the rules, and name the first one that it breaks
     Verify(verify::Verify),
+    /// Draw a level, and a plan on it, as SVG or PNG
+    Draw(draw::Draw),
     /// Measure what is in line of sight from each of some points
     View(view::View),
     /// Write a small level to start from, with comments on its keys
@@ -29,7 +35,9 @@ pub enum Command {
 impl Command {
     pub fn run(self, json: bool) -> Result<Outcome, Failure> {
         match self {
+            Self::Solve(command) => command.run(json),
             Self::Verify(command) => command.run(json),
+            Self::Draw(command) => command.run(json),
             Self::View(command) => command.run(json),
             Self::New(command) => command.run(json),
             Self::Schema(command) => command.run(json),

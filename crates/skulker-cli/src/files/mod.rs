@@ -2,8 +2,10 @@
 
 mod input;
 mod output;
+mod picture;
 mod points;
 
 pub use self::input::Input;
 pub use self::output::{Existing, write_whole};
+pub use self::picture::PictureFile;
 pub use self::points::read_points;

@@ -1,11 +1,13 @@
 //! Standard output, and text made fit for a terminal.
 
+mod progress;
 mod text;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 
 use serde::Serialize;
 
+pub use self::progress::SlowProgress;
 pub use self::text::{Units, count, printable, printable_source};
 use crate::failure::Failure;
 

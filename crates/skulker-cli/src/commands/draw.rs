@@ -1,0 +1,36 @@
+//! `skulker draw`
+
+use std::path::PathBuf;
+
+use clap::Args;
+use skulker_draw::level_picture;
+
+use super::{options, report_written};
+use crate::Outcome;
+use crate::failure::Failure;
+use crate::files::{Input, PictureFile};
+
+#[derive(Args)]
+pub struct Draw {
+    /// The level: TOML, or JSON if its name ends in .json
+    level: PathBuf,
+    /// A plan to draw on it, as `solve --json` prints one; - reads standard input
+    #[arg(long)]
+    plan: Option<PathBuf>,
+    /// Show the guards, and the player, as they are at this time
+    #[arg(long, value_name = "SECONDS", value_parser = options::seconds, allow_negative_numbers = true)]
+    at: Option<f64>,
+    /// The picture to write, ending in .svg or .png
+    #[arg(short, long, value_name = "FILE", value_parser = PictureFile::parser())]
+    output: PictureFile,
+}
+
+impl Draw {
+    pub fn run(self, json: bool) -> Result<Outcome, Failure> {
+        let level = Input::read(&self.level)?.level()?;
+        let plan = self.plan.map(|path| Input::read(&path)?.plan()).transpose()?;
+        self.output.save(&level_picture(&level, plan.as_ref(), self.at))?;
+        report_written(self.output.path(), json)?;
+        Ok(Outcome::Yes)
+    }
+}
