@@ -13,6 +13,8 @@ const SHORTEST_PIECE: f64 = 1e-6;
 /// The overlay cancels edges that coincide in opposite senses, so all cuts are made to run this way.
 /// It is a slope that no level is drawn at right angles to.
 const CUT_SENSE: Point = Point::new(1.0, std::f64::consts::FRAC_1_PI);
+/// A cut that misses a vertex by no more lattice steps than this was meant to pass through it.
+const NEAR_MISS: f64 = 64.0;
 
 type Line = [LatticePoint; 2];
 
@@ -32,26 +34,17 @@ impl Lines {
         longest: &dyn Fn(Segment) -> f64,
     ) -> Lines {
         let shortest = SHORTEST_PIECE * region.rect().longer_side();
-        let pieces = |segments: &mut dyn Iterator<Item = Segment>| {
-            let mut lines = Vec::new();
-            for segment in segments {
+        let pieces = |segments: &[Segment]| {
+            let mut lines = Vec::with_capacity(segments.len());
+            for &segment in segments {
                 divide(segment, longest, shortest, &mut |piece| {
                     lines.push([piece.from, piece.to].map(|end| lattice.snap(end)));
                 });
             }
             lines
         };
-        let boundary = pieces(&mut region.edges().iter().copied());
-        let cuts =
-            pieces(
-                &mut cuts
-                    .iter()
-                    .filter(|cut| cut.vector().is_finite())
-                    .filter_map(|cut| cut.clipped_to(region.rect()))
-                    .map(|cut| {
-                        if cut.vector().dot(CUT_SENSE) < 0.0 { Segment::new(cut.to, cut.from) } else { cut }
-                    }),
-            );
+        let boundary = pieces(region.edges());
+        let cuts = pieces(&fitted_cuts(region, cuts, NEAR_MISS * lattice.step));
         let lines = Lines { boundary, cuts };
         let is_untouched = lines.cuts.is_empty() && lines.boundary.len() == region.edges().len();
         if is_untouched { lines } else { lines.split_at_crossings() }
@@ -68,6 +61,29 @@ impl Lines {
         let cuts = overlay.edges().filter(|line| boundary.binary_search(line).is_err()).collect();
         Lines { boundary, cuts }
     }
+}
+
+/// The cuts within the region's rectangle, all running one way, led through the vertices that they miss by
+/// at most `gap`. Crossings so near a pinch would be rounded to the same points on both sides, and open it.
+fn fitted_cuts(region: &Region, cuts: &[Segment], gap: f64) -> Vec<Segment> {
+    let (mut fitted, mut stops) = (Vec::with_capacity(cuts.len()), Vec::new());
+    for cut in
+        cuts.iter().filter(|cut| cut.vector().is_finite()).filter_map(|cut| cut.clipped_to(region.rect()))
+    {
+        region.find_vertices_along(cut, gap, &mut stops);
+        let vertices = stops.iter().map(|&(_, vertex)| region.edges()[vertex].from);
+        let [first, last] = [cut.from, cut.to]
+            .map(|end| vertices.clone().find(|vertex| vertex.distance(end) <= gap).unwrap_or(end));
+        let mut from = first;
+        for to in vertices.chain([last]) {
+            if from != to {
+                let is_backward = (to - from).dot(CUT_SENSE) < 0.0;
+                fitted.push(if is_backward { Segment::new(to, from) } else { Segment::new(from, to) });
+            }
+            from = to;
+        }
+    }
+    fitted
 }
 
 fn divide(segment: Segment, longest: &dyn Fn(Segment) -> f64, shortest: f64, keep: &mut dyn FnMut(Segment)) {

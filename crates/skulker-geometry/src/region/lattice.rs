@@ -6,6 +6,11 @@ use crate::{Point, Rect};
 
 pub(crate) type LatticePoint = IntPoint<i64>;
 
+/// Products of coordinates up to this size do not overflow.
+pub(super) const GREATEST_COORDINATE: f64 = 1e100;
+/// Nor do products of steps down to two to this power underflow.
+const LEAST_EXPONENT: i32 = -400;
+
 /// A square lattice whose points are all exact as `f64`, and as fine as that allows.
 ///
 /// So edges that do not cross on the lattice do not cross in the caller's coordinates either.
@@ -19,7 +24,7 @@ impl Lattice {
     pub fn covering(rect: Rect) -> Lattice {
         let furthest = rect.min.abs().max(rect.max.abs()).max_element();
         let (_, exponent) = libm::frexp(furthest);
-        Lattice { step: libm::scalbn(1.0, exponent - f64::MANTISSA_DIGITS as i32).max(f64::MIN_POSITIVE) }
+        Lattice { step: libm::scalbn(1.0, (exponent - f64::MANTISSA_DIGITS as i32).max(LEAST_EXPONENT)) }
     }
 
     pub fn snap(self, point: Point) -> LatticePoint {

@@ -1,9 +1,11 @@
 //! Areas of the plane, and what can be made from them.
 
+mod grow_apart;
 mod inward;
 mod lattice;
 mod offset;
 mod overlay;
+mod queries;
 mod retrace;
 mod weld;
 
@@ -12,8 +14,7 @@ use std::sync::OnceLock;
 
 use i_overlay::core::overlay_rule::OverlayRule;
 
-use crate::index::BoxTree;
-use crate::shapes::side;
+use crate::index::{BoxTree, Clearings};
 use crate::{Point, Rect, Segment};
 pub(crate) use lattice::{Lattice, LatticePoint};
 use overlay::{Fill, overlay};
@@ -31,12 +32,13 @@ pub struct Region {
     previous_and_next: Vec<[u32; 2]>,
     rect: Rect,
     tree: OnceLock<BoxTree>,
+    clearings: OnceLock<Clearings>,
 }
 
 impl Region {
     /// The union of polygons, each in either winding and filled even-odd.
     ///
-    /// A polygon with no area, or with a coordinate that is not finite, adds nothing.
+    /// A polygon with no area, or with a coordinate that is NaN or beyond ±1e100, adds nothing.
     pub fn from_polygons<P: AsRef<[Point]>>(polygons: impl IntoIterator<Item = P>) -> Region {
         let polygons: Vec<P> = polygons.into_iter().collect();
         overlay(polygons.iter().map(P::as_ref), OverlayRule::Subject, [], Fill::EachEvenOdd)
@@ -59,7 +61,7 @@ impl Region {
             }
         }
         let rect = Rect::around(points.iter().copied());
-        Region { points, rings, edges, previous_and_next, rect, tree: OnceLock::new() }
+        Region { points, rings, edges, previous_and_next, rect, ..Region::default() }
     }
 
     /// What is in either.
@@ -113,34 +115,6 @@ impl Region {
     #[inline]
     pub fn previous_edge(&self, edge: usize) -> usize {
         self.previous_and_next[edge][0] as usize
-    }
-
-    /// Whether the point is inside, decided exactly. A point on the boundary may count either way.
-    pub fn contains(&self, point: Point) -> bool {
-        if !self.rect.contains(point) {
-            return false;
-        }
-        let mut inside = false;
-        self.any_edge_near(Segment::new(point, point.with_x(self.rect.max.x)), 0.0, |edge| {
-            let Segment { from, to } = self.edges[edge];
-            let rises = to.y > point.y;
-            inside ^= rises != (from.y > point.y) && rises == (side(from, to, point) > 0.0);
-            false
-        });
-        inside
-    }
-
-    /// Offers `test` the number of every edge within `distance` of the segment, and of some that are not,
-    /// each at most once. Stops and returns true as soon as `test` does. Allocates nothing.
-    #[inline]
-    pub fn any_edge_near(&self, segment: Segment, distance: f64, test: impl FnMut(usize) -> bool) -> bool {
-        let tree = self.tree.get_or_init(|| BoxTree::new(self.edges.iter().map(|edge| edge.rect())));
-        tree.any_near(segment, distance, test)
-    }
-
-    /// Whether some edge is within `distance` of the segment. At 0, whether one is crossed or touched.
-    pub fn touches_boundary(&self, segment: Segment, distance: f64) -> bool {
-        self.any_edge_near(segment, distance, |edge| self.edges[edge].is_within(segment, distance))
     }
 }
 

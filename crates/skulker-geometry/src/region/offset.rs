@@ -7,12 +7,8 @@
 use i_overlay::core::overlay_rule::OverlayRule;
 
 use super::{Fill, Region, overlay};
+use crate::shapes::side;
 use crate::{Arcs, Point, Segment, bearing};
-
-/// Squares off a right angle with a single vertex.
-const SQUARE_CORNERS: Arcs = Arcs::Outside { step: 1.6 };
-/// A plug is made by growing this much further, so that it overlaps what it joins.
-const PLUG_GROWTH: f64 = 1.25;
 
 impl Region {
     /// Grown by a disc of radius `distance`, or shrunk if that is negative.
@@ -28,36 +24,21 @@ impl Region {
         if -distance >= self.rect.size().length() || !distance.is_finite() {
             return Region::default();
         }
-        let curves = self.offset_curves(distance, arcs);
+        let curves: Vec<_> = self.rings().map(|ring| offset_curve(ring, distance, arcs)).collect();
         overlay(curves.iter().map(Vec::as_slice), OverlayRule::Subject, [], Fill::Positive)
     }
+}
 
-    /// Grown by `distance`, less the places that growth reaches from two sides, so that nothing is joined.
-    pub(crate) fn grown_apart(&self, distance: f64) -> Region {
-        let grown = self.offset_curves(distance, SQUARE_CORNERS);
-        let mut reached_twice = self.offset_curves(distance * PLUG_GROWTH, SQUARE_CORNERS);
-        // A clockwise ring round everything takes one off every winding number.
-        reached_twice.push(self.rect.grown(4.0 * distance).corners().into_iter().rev().collect());
-        let [grown, plugs] = [&grown, &reached_twice].map(|curves| curves.iter().map(Vec::as_slice));
-        overlay(grown, OverlayRule::Difference, plugs, Fill::Positive)
+/// The curve for one ring.
+pub(super) fn offset_curve(ring: &[Point], distance: f64, arcs: Arcs) -> Vec<Point> {
+    let mut curve = Vec::with_capacity(2 * ring.len());
+    let mut before = Segment::new(ring[ring.len() - 1], ring[0]);
+    for &next in ring[1..].iter().chain(&ring[..1]) {
+        let after = Segment::new(before.to, next);
+        add_corner(&mut curve, before, after, distance, arcs);
+        before = after;
     }
-
-    fn offset_curves(&self, distance: f64, arcs: Arcs) -> Vec<Vec<Point>> {
-        let curves = self.rings.iter().map(|ring| {
-            let mut curve = Vec::with_capacity(2 * ring.len());
-            for edge in ring.clone() {
-                add_corner(
-                    &mut curve,
-                    self.edges[self.previous_edge(edge)],
-                    self.edges[edge],
-                    distance,
-                    arcs,
-                );
-            }
-            curve
-        });
-        curves.collect()
-    }
+    curve
 }
 
 /// Joins the shifted copies of two edges that follow one another.
@@ -67,7 +48,7 @@ fn add_corner(curve: &mut Vec<Point>, before: Segment, after: Segment, distance:
     let (start, end) = (-arriving.perp() * distance, -leaving.perp() * distance);
     let (cos, sin) = (arriving.dot(leaving), arriving.perp_dot(leaving));
     // At the tip of a needle only the exact test knows which way the ring turns.
-    let turn = crate::shapes::side(before.from, corner, after.to);
+    let turn = side(before.from, corner, after.to);
 
     if turn != 0.0 && (turn > 0.0) == (distance > 0.0) {
         let sweep = bearing(Point::new(cos, sin.abs())).copysign(turn);

@@ -7,7 +7,7 @@ use i_overlay::core::solver::Solver;
 use i_overlay::i_shape::flat::buffer::FlatContoursBuffer;
 
 use super::Region;
-use super::lattice::Lattice;
+use super::lattice::{GREATEST_COORDINATE, Lattice};
 use super::retrace::retraced;
 use crate::{Point, Rect};
 
@@ -20,17 +20,18 @@ pub(crate) enum Fill {
     Positive,
 }
 
-/// Combines two areas. Rings with fewer than three points, or a point that is not finite, are left out.
+/// Combines two areas. Rings with fewer than three points, or an unusable coordinate, are left out.
 pub(crate) fn overlay<'a>(
     subject: impl IntoIterator<Item = &'a [Point]>,
     rule: OverlayRule,
     clip: impl IntoIterator<Item = &'a [Point]>,
     fill: Fill,
 ) -> Region {
+    let usable = Rect::around([Point::ZERO]).grown(GREATEST_COORDINATE);
     let subject = subject.into_iter().map(|ring| (ring, ShapeType::Subject));
     let rings: Vec<_> = subject
         .chain(clip.into_iter().map(|ring| (ring, ShapeType::Clip)))
-        .filter(|(ring, _)| ring.len() >= 3 && ring.iter().all(|point| point.is_finite()))
+        .filter(|(ring, _)| ring.len() >= 3 && ring.iter().all(|&point| usable.contains(point)))
         .collect();
     let lattice = Lattice::covering(Rect::around(rings.iter().flat_map(|(ring, _)| ring.iter().copied())));
 

@@ -17,23 +17,13 @@ impl Region {
             let mut ring = Vec::with_capacity(edges.len());
             for edge in edges.clone() {
                 let moved = Segment::new(merged[edge], merged[self.next_edge(edge)]);
-                stops.clear();
-                self.any_edge_near(moved, gap, |other| {
-                    let vertex = self.points[other];
-                    let share = moved.closest_share(vertex);
-                    if merged[other] == vertex
-                        && 0.0 < share
-                        && share < 1.0
-                        && moved.distance_to(vertex) <= gap
-                    {
-                        stops.push((share, vertex));
-                    }
-                    false
+                self.find_vertices_along(moved, gap, &mut stops);
+                stops.retain(|&(share, vertex)| {
+                    0.0 < share && share < 1.0 && merged[vertex] == self.points[vertex]
                 });
-                stops.sort_by(|a, b| a.0.total_cmp(&b.0));
                 changed |= !stops.is_empty();
                 ring.push(moved.from);
-                ring.extend(stops.iter().map(|&(_, vertex)| vertex));
+                ring.extend(stops.iter().map(|&(_, vertex)| self.points[vertex]));
             }
             rings.push(ring);
         }
@@ -44,12 +34,24 @@ impl Region {
         }
     }
 
+    /// Fills `found` with the vertices within `gap` of the segment, in order, each with its share of the way.
+    pub(crate) fn find_vertices_along(&self, segment: Segment, gap: f64, found: &mut Vec<(f64, usize)>) {
+        found.clear();
+        self.tree().any_near(segment, gap, |vertex| {
+            if segment.distance_to(self.points[vertex]) <= gap {
+                found.push((segment.closest_share(self.points[vertex]), vertex));
+            }
+            false
+        });
+        found.sort_by(|a, b| a.0.total_cmp(&b.0));
+    }
+
     /// For each vertex, the first one within `gap` that stays put. So none moves further than `gap`.
     fn merged_vertices(&self, gap: f64) -> Vec<Point> {
         let mut merged = self.points.clone();
         for (vertex, &point) in self.points.iter().enumerate() {
             let mut first = vertex;
-            self.any_edge_near(Segment::new(point, point), gap, |other| {
+            self.tree().any_near(Segment::new(point, point), gap, |other| {
                 if other < first
                     && merged[other] == self.points[other]
                     && merged[other].distance(point) <= gap

@@ -56,10 +56,6 @@ impl Corners {
         self.visibility.region()
     }
 
-    pub fn slack(&self) -> f64 {
-        self.slack
-    }
-
     pub fn count(&self) -> usize {
         self.corners.len()
     }

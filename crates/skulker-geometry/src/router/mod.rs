@@ -49,22 +49,23 @@ impl Router {
             let shrunk = || self.space.open().offset(tolerance / 2.0 - self.radius, ROUND_CORNERS);
             let corners = self.for_disc.get_or_init(|| Corners::new(shrunk(), tolerance));
             if let Some(entries) = self.entries(corners, [from, to], REACH_FOR_ROOM * self.radius) {
-                return self.join(corners, [from, to], entries);
+                return self.join(corners, self.radius, [from, to], entries);
             }
         }
         if self.space.is_clear(Segment::new(from, to)) {
             return Some(vec![from, to]);
         }
         let corners = self.for_point.get_or_init(|| Corners::new(self.space.open().clone(), tolerance));
-        self.join(corners, [from, to], self.entries(corners, [from, to], REACH_FOR_ROOM * tolerance)?)
+        self.join(corners, 0.0, [from, to], self.entries(corners, [from, to], REACH_FOR_ROOM * tolerance)?)
     }
 
     /// For each end, the nearest point in sight and within `reach` that is strictly inside the corners' region.
     fn entries(&self, corners: &Corners, ends: [Point; 2], reach: f64) -> Option<[Point; 2]> {
         let room = corners.region();
         let entry = |end: Point| {
-            if room.strictly_contains(end) {
-                return Some(end);
+            let settled = room.off_the_boundary(end, self.space.tolerance());
+            if let Some(entry) = settled.filter(|&entry| room.contains(entry)) {
+                return Some(entry);
             }
             let edges = room.edges_by_distance(end, reach).into_iter();
             edges
@@ -78,6 +79,7 @@ impl Router {
     fn join(
         &self,
         corners: &Corners,
+        radius: f64,
         [from, to]: [Point; 2],
         [first, last]: [Point; 2],
     ) -> Option<Vec<Point>> {
@@ -87,7 +89,8 @@ impl Router {
         let mut route = vec![from];
         for pair in stops.windows(2) {
             let short_cut = Segment::new(route[route.len() - 1], pair[1]);
-            let is_idle = short_cut.distance_to(pair[0]) <= corners.slack() && self.space.is_clear(short_cut);
+            let is_idle = short_cut.distance_to(pair[0]) <= self.space.tolerance()
+                && self.space.fits(short_cut, radius);
             if !is_idle {
                 route.push(pair[0]);
             }

@@ -17,7 +17,7 @@ impl Visibility {
         if !self.region.rect().grown(self.tolerance).contains(at) {
             return None;
         }
-        let at = self.off_the_boundary(at)?;
+        let at = self.region.off_the_boundary(at, self.tolerance)?;
         let mut found = None;
         self.triangles.any_near(Segment::new(at, at), 0.0, |triangle| {
             let [a, b, c] = self.doors.corners(triangle);
@@ -26,30 +26,5 @@ impl Visibility {
             is_inside
         });
         found
-    }
-
-    fn off_the_boundary(&self, at: Point) -> Option<Point> {
-        let (region, spot) = (&self.region, Segment::new(at, at));
-        let (mut nearest_vertex, mut nearest_edge) = (None, None);
-        let keep_nearer = |nearest: &mut Option<(f64, usize)>, gap: f64, edge: usize| {
-            if nearest.is_none_or(|(least, _)| gap < least) {
-                *nearest = Some((gap, edge));
-            }
-        };
-        region.any_edge_near(spot, self.tolerance, |number| {
-            let edge = region.edges()[number];
-            if edge.is_within(spot, self.tolerance) {
-                keep_nearer(&mut nearest_edge, edge.distance_to(at), number);
-                if edge.from.distance(at) <= self.tolerance {
-                    keep_nearer(&mut nearest_vertex, edge.from.distance(at), number);
-                }
-            }
-            false
-        });
-        match (nearest_vertex, nearest_edge) {
-            (Some((_, vertex)), _) => region.just_inside_vertex(vertex),
-            (None, Some((_, edge))) if !region.strictly_contains(at) => region.just_inside_edge(edge, at),
-            _ => Some(at),
-        }
     }
 }

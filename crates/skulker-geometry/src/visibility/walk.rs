@@ -89,9 +89,12 @@ impl Doors {
             let edge = self.edges[door as usize];
             side(rim.from, rim.to, edge.from) <= 0.0 && side(rim.from, rim.to, edge.to) <= 0.0
         };
-        let beams = self.first_beams(eye).into_iter().cycle().take(5).skip_while(|beam| {
-            side(eye.at, beam.right, rim.from) < 0.0 || side(eye.at, rim.from, beam.left) <= 0.0
-        });
+        // The ray along a beam's right side is in it. An eye on an edge has a beam of a whole half turn.
+        let holds_start = |beam: &Beam| match side(eye.at, beam.right, rim.from) {
+            0.0 => (beam.right - eye.at).dot(rim.from - eye.at) > 0.0,
+            turn => turn > 0.0 && side(eye.at, rim.from, beam.left) > 0.0,
+        };
+        let beams = self.first_beams(eye).into_iter().cycle().take(5).skip_while(|beam| !holds_start(beam));
         let mut right = rim.from;
         for beam in beams {
             let is_last = side(eye.at, rim.to, beam.left) >= 0.0;

@@ -1,0 +1,47 @@
+//! Growing a region slightly without joining any of its parts.
+
+use std::ops::Range;
+
+use i_overlay::core::overlay_rule::OverlayRule;
+
+use super::offset::offset_curve;
+use super::{Fill, Region, overlay};
+use crate::{Arcs, Point};
+
+/// Squares off a right angle with a single vertex.
+const SQUARE_CORNERS: Arcs = Arcs::Outside { step: 1.6 };
+/// A plug is made by growing this much further, so that it overlaps what it joins.
+const PLUG_GROWTH: f64 = 1.25;
+/// How far a wedge is cut back from a pinch, in units of the growth. Enough for obstacles as sharp as 10°.
+const CUT_BACK: f64 = 16.0;
+
+impl Region {
+    /// Grown by `distance`, less the places that growth reaches from two sides: those stay as plugs.
+    pub(crate) fn grown_apart(&self, distance: f64) -> Region {
+        let rings: Vec<_> = self.rings.iter().map(|ring| self.giving_way(ring.clone(), distance)).collect();
+        let [grown, mut reached_twice] = [distance, distance * PLUG_GROWTH].map(|growth| {
+            rings.iter().map(|ring| offset_curve(ring, growth, SQUARE_CORNERS)).collect::<Vec<_>>()
+        });
+        // A clockwise ring round everything takes one off every winding number.
+        reached_twice.push(self.rect.grown(4.0 * distance).corners().into_iter().rev().collect());
+        let [grown, plugs] = [&grown, &reached_twice].map(|curves| curves.iter().map(Vec::as_slice));
+        overlay(grown, OverlayRule::Difference, plugs, Fill::Positive)
+    }
+
+    /// A straight line can graze a pinch at which one wedge is a half turn or more, so no plug may stand out
+    /// there. This is the ring with the tips of the other wedges cut off instead.
+    fn giving_way(&self, ring: Range<usize>, distance: f64) -> Vec<Point> {
+        let mut points = Vec::with_capacity(ring.len());
+        for edge in ring {
+            let tip = self.points[edge];
+            if self.widest_wedge_at(edge) != edge {
+                let arms = [self.previous_edge(edge), self.next_edge(edge)].map(|end| self.points[end] - tip);
+                points.extend(arms.map(|arm| tip + (arm / 3.0).clamp_length_max(CUT_BACK * distance)));
+            } else {
+                points.push(tip);
+            }
+        }
+        points.dedup();
+        points
+    }
+}
