@@ -13,7 +13,7 @@ use super::options::{MarginOptions, between};
 use super::report_written;
 use crate::failure::Failure;
 use crate::files::{Input, PictureFile};
-use crate::terminal::{SlowProgress, Units, count};
+use crate::terminal::{SlowProgress, Units, takedown_count};
 use crate::{Outcome, terminal};
 
 const MOST_EFFORT: f64 = 1000.0;
@@ -80,12 +80,14 @@ impl Solve {
         let proviso = self.margins.proviso();
         match solution {
             Solution::Solved { plan, takedowns_proven_least, interrupted } => {
-                let takedowns = match (plan.takedowns().count(), takedowns_proven_least) {
-                    (0, _) => "no take-downs".to_owned(),
-                    (number, true) => format!("{} (proven least)", count(number, "take-down")),
-                    (number, false) => format!("{} (not proven least)", count(number, "take-down")),
+                let proof = match (plan.takedowns().count(), takedowns_proven_least) {
+                    (0, _) => "",
+                    (_, true) => " (proven least)",
+                    (_, false) => " (not proven least)",
                 };
-                let mut lines = vec![format!("Solved{proviso} in {:.1} s with {takedowns}.", plan.arrival())];
+                let takedowns = takedown_count(plan) + proof;
+                let mut lines =
+                    vec![format!("Solved{proviso}: {takedowns}, arriving at {:.1} s.", plan.arrival())];
                 lines.extend(plan.timeline(level).iter().map(|event| event_line(event, Units::of(level))));
                 if *interrupted {
                     lines.push(

@@ -9,7 +9,7 @@ use skulker::rules::{Violation, verify};
 use super::options::MarginOptions;
 use crate::failure::Failure;
 use crate::files::Input;
-use crate::terminal::count;
+use crate::terminal::takedown_count;
 use crate::{Outcome, terminal};
 
 #[derive(Args)]
@@ -40,8 +40,8 @@ impl Verify {
             let proviso = self.margins.proviso();
             terminal::print_lines(&[match &verdict {
                 Ok(()) => {
-                    let takedowns = count(plan.takedowns().count(), "take-down");
-                    format!("Accepted{proviso}: {takedowns}, {:.1} s.", plan.arrival())
+                    let takedowns = takedown_count(&plan);
+                    format!("Accepted{proviso}: {takedowns}, arriving at {:.1} s.", plan.arrival())
                 }
                 Err(violation) => format!("Rejected{proviso}. {violation}"),
             }])?;

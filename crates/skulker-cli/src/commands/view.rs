@@ -56,11 +56,11 @@ fn write_json(out: &mut dyn Write, level: &Level, eyes: &[Point]) -> io::Result<
 
 fn write_table(out: &mut dyn Write, level: &Level, eyes: &[Point]) -> io::Result<()> {
     let units = Units::of(level);
-    writeln!(out, "{:<24} {:>14} {:>8}", "from", "area", "corners")?;
+    writeln!(out, "{:>20} {:>20} {:>14} {:>8}", "x", "y", "area", "corners")?;
     write_views(out, level, eyes, "", |eye, polygon| {
-        let (from, area) = (units.point(eye), units.area(signed_area(polygon)));
+        let area = units.area(signed_area(polygon));
         let remark = if polygon.is_empty() { "  inside something opaque" } else { "" };
-        format!("{from:<24} {area:>14} {:>8}{remark}\n", polygon.len())
+        format!("{:>20} {:>20} {area:>14} {:>8}{remark}\n", eye.x, eye.y, polygon.len())
     })
 }
 

@@ -31,7 +31,10 @@ pub fn read_points(input: &Input) -> Result<Vec<Point>, Failure> {
         }
         points.push(Point::new(table.number(x, "x")?, table.number(y, "y")?));
     }
-    Ok(points)
+    match table.doubt {
+        Some(failure) if !table.is_mark_certain => Err(failure),
+        _ => Ok(points),
+    }
 }
 
 struct Table<'a> {
@@ -41,6 +44,9 @@ struct Table<'a> {
     separator: u8,
     /// The decimal mark of the numbers so far.
     mark: Option<char>,
+    /// What to say about a number such as 1.234, unless some other number settles what its point means.
+    doubt: Option<Failure>,
+    is_mark_certain: bool,
 }
 
 impl<'a> Table<'a> {
@@ -49,7 +55,15 @@ impl<'a> Table<'a> {
         let mut settings = ReaderBuilder::new();
         settings.delimiter(separator).has_headers(false).flexible(true).trim(Trim::All);
         let reader = settings.from_reader(input.bytes());
-        let mut table = Self { input, reader, row: ByteRecord::new(), separator, mark: None };
+        let mut table = Self {
+            input,
+            reader,
+            row: ByteRecord::new(),
+            separator,
+            mark: None,
+            doubt: None,
+            is_mark_certain: false,
+        };
         let is_found = (0..=TITLE_ROWS).any(|_| {
             table.next_row() && ["x", "y"].into_iter().all(|name| table.columns_called(name).next().is_some())
         });
@@ -96,6 +110,15 @@ impl<'a> Table<'a> {
             let cause =
                 format!("`{name}` is \"{cell}\", but the numbers before it use the other decimal mark");
             return Err(self.fault(cause, PLAIN));
+        }
+        if let Some((whole, fraction)) = cell.trim_start_matches('-').split_once('.') {
+            if self.separator != b';' || fraction.len() != 3 || whole.len() > 3 || whole == "0" {
+                self.is_mark_certain = true;
+            } else if self.doubt.is_none() {
+                let cause = format!("`{name}` is \"{cell}\", whose point could mark decimals or thousands");
+                self.doubt =
+                    Some(self.fault(cause, "separate the columns with commas, or use decimal commas"));
+            }
         }
         match cell.replace(',', ".").parse::<f64>() {
             Ok(number) if number.abs() <= limits::MAGNITUDE => Ok(number),

@@ -2,6 +2,7 @@
 
 use skulker::geometry::Point;
 use skulker::level::Level;
+use skulker::plan::Plan;
 
 /// Whether a terminal would act on this character instead of showing it: a control, or a change of direction.
 fn is_command(letter: char) -> bool {
@@ -35,9 +36,12 @@ pub fn printable_source(text: &str) -> String {
     shown
 }
 
-/// "1 guard", "2 guards".
-pub fn count(number: usize, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+pub fn takedown_count(plan: &Plan) -> String {
+    match plan.takedowns().count() {
+        0 => "no take-downs".to_owned(),
+        1 => "1 take-down".to_owned(),
+        number => format!("{number} take-downs"),
+    }
 }
 
 /// Shows lengths to as many decimals as suit the size of a level.

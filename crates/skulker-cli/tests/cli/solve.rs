@@ -5,7 +5,7 @@ use crate::Folder;
 #[test]
 fn a_plan_is_told_as_a_timeline() {
     let run = Folder::with_room("").run("solve level.toml");
-    let timeline = "Solved in 4.0 s with no take-downs.\n    0.0 s  start at (2.0, 5.0)\n    4.0 s  arrive at (14.0, 5.0)\n";
+    let timeline = "Solved: no take-downs, arriving at 4.0 s.\n    0.0 s  start at (2.0, 5.0)\n    4.0 s  arrive at (14.0, 5.0)\n";
     assert_eq!((run.status, run.out.as_str(), run.errors.as_str()), (0, timeline, ""));
 }
 

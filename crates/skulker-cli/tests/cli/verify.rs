@@ -14,7 +14,10 @@ fn lamp(range: f64) -> Folder {
 fn a_winning_plan_is_accepted() {
     let run = lamp(2.5).pipe(STRAIGHT, "verify level.toml - --json");
     assert_eq!((run.status, run.json()), (0, json!({ "valid": true })));
-    assert_eq!(lamp(2.5).pipe(STRAIGHT, "verify level.toml -").out, "Accepted: 0 take-downs, 4.0 s.\n");
+    assert_eq!(
+        lamp(2.5).pipe(STRAIGHT, "verify level.toml -").out,
+        "Accepted: no take-downs, arriving at 4.0 s.\n"
+    );
 }
 
 #[test]

@@ -32,8 +32,8 @@ fn each_point_gets_its_area_and_polygon_in_order() {
 fn without_json_views_are_a_table() {
     let table = Folder::with_room(PARTITION).pipe("x,y\n1,1\n", "view level.toml --from -").out;
     assert_eq!(
-        table.split_whitespace().collect::<Vec<_>>()[..6],
-        ["from", "area", "corners", "(1.0,", "1.0)", "80.00"]
+        table.split_whitespace().collect::<Vec<_>>()[..7],
+        ["x", "y", "area", "corners", "1", "1", "80.00"]
     );
 }
 
@@ -45,7 +45,7 @@ fn spreadsheets_may_save_points_in_many_ways() {
         b"name,y,x,note\n\"a, b\",2,1.5,caf\xe9\nc,2.25,15\n",
         b"Camera spots\n\nx,y,,\n1.5,2,,\n15,2.25,,\n",
         b"x;y\n1,5;2\n15;2,25\n",
-        b"sep=;\nx;y\n1.5;2\n15;2.25\n",
+        b"sep=;\nx;y\n1.500;2\n15;2.25\n",
         b"x\ty\n1.5\t2\n15\t2.25\n",
     ] {
         assert_eq!(
@@ -65,6 +65,7 @@ fn points_that_could_be_misread_are_refused_by_name() {
         ("x,y,,\n1,5,2,5\n", "this row has 4 cells, but the header has 2"),
         ("x,y\n\"1,234\",2\n", "could mark decimals or thousands"),
         ("x;y\n1,5;1.234\n", "the other decimal mark"),
+        ("x;y\n12;1.234\n", "whose point could mark decimals or thousands"),
         ("x,y,X\n1,2,3\n", "more than one column is called `x`"),
         ("x,y\n1\n", "this row has no `y`"),
         ("x,y\n1,NaN\n", "`y` is \"NaN\""),

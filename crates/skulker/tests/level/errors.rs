@@ -89,6 +89,13 @@ fn a_misspelling_suggests_the_right_word() {
 }
 
 #[test]
+fn a_value_of_the_wrong_kind_is_told_what_it_should_be() {
+    let fix = |line| refusal(&format!("{PLAYER}{line}")).0.fix;
+    assert_eq!(fix("speed = \"fast\""), "write a number here. Top speed, in units a second.");
+    assert!(fix("speed =\u{a0}3").starts_with("retype it with plain spaces"));
+}
+
+#[test]
 fn a_key_in_the_wrong_table_is_sent_to_the_right_one() {
     assert!(
         refusal(&format!("{PLAYER}time_limit = 9")).0.fix.starts_with("`time_limit` belongs under [rules]")

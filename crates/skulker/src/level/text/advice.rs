@@ -54,8 +54,9 @@ pub(super) fn explain(source: Source, path: KeyPath, message: &str) -> LevelErro
     } else if message.starts_with("duplicate key") {
         path.error(message, "keep only one of them")
     } else {
-        let fix = description(&schema, &path.0);
-        path.error(message, fix)
+        let meaning = description(&schema, &path.0);
+        let wanted = message.rsplit_once(", expected ").map(|(_, wanted)| format!("write {wanted} here. "));
+        path.error(message, wanted.unwrap_or_default() + &meaning)
     };
     source.locate(error)
 }

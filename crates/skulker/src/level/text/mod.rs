@@ -67,8 +67,11 @@ impl<'a> Source<'a> {
 
 fn read_toml<T: DeserializeOwned>(text: &str) -> Result<T, Misfit> {
     let reader = toml::Deserializer::parse(text).map_err(|error| {
-        let fix = if text.trim_start().starts_with('{') {
+        let culprit = error.span().and_then(|span| text.get(span)).unwrap_or_default();
+        let fix = if without_byte_order_mark(text).trim_start().starts_with('{') {
             "this looks like JSON: give the file a name that ends in .json"
+        } else if !culprit.is_ascii() {
+            "retype it with plain spaces and straight quotes; pasted text often holds look-alikes"
         } else {
             "write each key once, as `key = value`, with text in quotes, a digit on both sides of a \
              decimal point, commas between items and every bracket closed"
