@@ -55,8 +55,14 @@ fn has_clear_reach(judge: &Judge, at: Point, path: Segment) -> bool {
 
 /// Whether something solid surely lies between every point of `path` and every point of the triangle.
 pub(crate) fn is_surely_obstructed(judge: &Judge, path: Segment, triangle: [Point; 3]) -> bool {
-    let ground = judge.level.ground.lenient();
-    let is_buried = !ground.contains(path.from) && !ground.touches_boundary(path, 0.0);
+    let (ground, epsilon) = (&judge.level.ground, judge.level.epsilon);
+    // A guard on a surface reaches out from it. For any other, a triangle that only touches the edge of
+    // the guard's reach is beyond it, as it would be beyond the edge of its sight.
+    let is_on_surface = ground.open().touches_boundary(path, 2.0 * epsilon);
+    let region = if is_on_surface { ground.lenient() } else { ground.open() };
+    let centre = triangle[0] + (triangle[1] - triangle[0] + (triangle[2] - triangle[0])) / 3.0;
+    let inside = triangle.map(|corner| corner.move_towards(centre, epsilon / 4.0));
+    let is_buried = !region.contains(path.from) && !region.touches_boundary(path, 0.0);
     is_buried
-        || (0..3).all(|k| is_walled_off(ground, path, Segment::new(triangle[k], triangle[(k + 1) % 3]), 0.0))
+        || (0..3).all(|k| is_walled_off(region, path, Segment::new(inside[k], inside[(k + 1) % 3]), 0.0))
 }

@@ -3,7 +3,7 @@
 use super::schedule::Itinerary;
 use crate::geometry::{Point, Rect, Segment};
 use crate::guard_set::{self, GuardSet};
-use crate::level::{Level, LevelError, Player, Takedowns};
+use crate::level::{Bodies, Level, LevelError, Player, Takedowns};
 use crate::rules::{Judge, Margins};
 
 /// Plans keep this many epsilons clear of sightings that rounding could decide either way.
@@ -49,6 +49,10 @@ impl<'a> Puzzle<'a> {
 
     pub fn nobody(&self) -> GuardSet {
         GuardSet::with_capacity(self.level.guards.len())
+    }
+
+    pub fn leaves_bodies(&self) -> bool {
+        self.level.rules.bodies != Bodies::Vanish
     }
 
     pub fn top_speed(&self, carrying: bool) -> f64 {

@@ -5,9 +5,9 @@ use super::inner::{Planner, Roadmap, Route, tighten};
 use super::outer::{Cells, Detail, Prover};
 use super::puzzle::Puzzle;
 use super::search::Terrain;
-use super::victims::{Landmarks, Zones};
+use super::victims::{Landmark, Landmarks, Zones};
 use super::{GaveUp, Proof, Solution, Stage};
-use crate::guard_set;
+use crate::guard_set::{self, GuardSet};
 use crate::level::Takedowns;
 use crate::plan::Plan;
 use crate::rules::{Move, first_violation};
@@ -16,7 +16,7 @@ use crate::rules::{Move, first_violation};
 const FINER: f64 = 0.55;
 /// Memory limits a roadmap to this many sites at an effort of 1.
 const MOST_SITES: f64 = 250_000.0;
-const STEPS_PER_SITE: usize = 128;
+const STEPS_PER_SITE: f64 = 128.0;
 /// Once there is a plan, the steps for each site of its roadmap that go to proving it best, or beating it.
 const POLISHING_STEPS: f64 = 200.0;
 /// Tightening has a budget of its own, so that a plan found late is still taut.
@@ -52,33 +52,25 @@ fn investigate(puzzle: &Puzzle, budget: &Budget, findings: &mut Findings) -> Res
         let cells = Cells::new(puzzle, Detail::coarsest(puzzle));
         (Zones::new(puzzle, &cells), cells)
     };
-    let (roadmap, (zones, cells)) = rayon::join(|| roadmap(puzzle, puzzle.spacing), outer);
+    let (roadmap, (zones, cells)) = rayon::join(|| Roadmap::new(puzzle, puzzle.spacing), outer);
     if let Some(proof) = zones.refute(puzzle, budget)? {
         return Ok(Some(proof));
     }
     let (prover, landmarks) = (Prover::new(cells, budget), Landmarks::new(&zones, budget));
-    let mut inquiry =
-        Inquiry { puzzle, budget, zones: &zones, roadmap: Some(roadmap), prover, landmarks, findings };
+    let sites = roadmap.site_count();
+    let planner = Planner { roadmap, zones: &zones, budget };
+    let mut inquiry = Inquiry { puzzle, budget, planner, prover, landmarks, findings };
     if let Some(proof) = inquiry.decide()? {
         return Ok(Some(proof));
     }
-    let sites = inquiry.roadmap.as_ref().map_or(0, Roadmap::site_count);
     budget.attempt((POLISHING_STEPS * budget.effort() * sites as f64) as u64, || inquiry.polish())?;
     Ok(None)
-}
-
-fn roadmap<'a>(puzzle: &'a Puzzle, spacing: f64) -> Roadmap<'a> {
-    let roadmap = Roadmap::new(puzzle, spacing);
-    roadmap.survey_all();
-    roadmap
 }
 
 struct Inquiry<'a> {
     puzzle: &'a Puzzle<'a>,
     budget: &'a Budget<'a>,
-    zones: &'a Zones,
-    /// `None` once it can get no finer.
-    roadmap: Option<Roadmap<'a>>,
+    planner: Planner<'a>,
     prover: Prover<'a>,
     landmarks: Landmarks<'a>,
     findings: &'a mut Findings,
@@ -98,8 +90,7 @@ impl Inquiry<'_> {
                 return Err(GaveUp::Budget);
             } else if planning <= proving {
                 let is_first = planning == 0;
-                let went_on =
-                    self.budget.attempt(share, || if is_first { self.plan() } else { self.plan_finer() })?;
+                let went_on = self.budget.attempt(share, || self.look_for_first_plan(is_first))?;
                 planning = went_on.map_or(RETIRED, |()| planning + 1 + self.budget.spent() - before);
             } else {
                 self.budget.enter(Stage::Proving);
@@ -113,24 +104,40 @@ impl Inquiry<'_> {
         Ok(None)
     }
 
+    fn look_for_first_plan(&mut self, is_first_try: bool) -> Result<(), GaveUp> {
+        if is_first_try {
+            self.plan()?;
+        } else {
+            self.refine_roadmap()?;
+        }
+        if self.findings.plan.is_none() && self.focus(&self.puzzle.vulnerable)? && !is_first_try {
+            self.plan()?;
+        }
+        Ok(())
+    }
+
+    /// Shows the prover how far `victims` get the player, and says whether they might be enough.
+    fn focus(&mut self, victims: &GuardSet) -> Result<bool, GaveUp> {
+        let (might_win, reached) = self.planner.reach(victims)?;
+        self.prover.focus_on(&reached);
+        Ok(might_win)
+    }
+
     fn takedowns(&self) -> usize {
         self.findings.plan.as_ref().map_or(usize::MAX, |plan| plan.takedowns().count())
     }
 
     /// Looks for a plan with fewer take-downs than the best so far.
     fn plan(&mut self) -> Result<(), GaveUp> {
-        let (roadmap, budget, to_beat) =
-            (self.roadmap.as_ref().ok_or(GaveUp::Budget)?, self.budget, self.takedowns());
+        let (budget, spacing) = (self.budget, self.planner.roadmap.spacing);
         budget.enter(Stage::Searching);
-        budget.spend(roadmap.site_count() * STEPS_PER_SITE)?;
         self.landmarks.all.retain(|landmark| landmark.is_proven);
-        let planner = Planner { roadmap, zones: self.zones, budget };
-        let Some(route) = planner.route(&mut self.landmarks, to_beat)? else { return Ok(()) };
+        let to_beat = self.takedowns();
+        let Some(route) = self.planner.route(&mut self.landmarks, to_beat)? else { return Ok(()) };
 
         budget.enter(Stage::Tightening);
         let (puzzle, mut routes) = (self.puzzle, vec![route]);
-        let tightened =
-            budget.with_limit(TIGHTENING_STEPS, || tighten(puzzle, budget, roadmap.spacing, &mut routes));
+        let tightened = budget.with_limit(TIGHTENING_STEPS, || tighten(puzzle, budget, spacing, &mut routes));
         let mut plans = routes.iter().rev().map(|route: &Route| route.to_plan(puzzle));
         if let Some(plan) = plans.find(|plan| first_violation(&puzzle.judge, puzzle.player, plan).is_none()) {
             self.findings.is_least =
@@ -140,17 +147,17 @@ impl Inquiry<'_> {
         tightened.or_else(|reason| if reason == GaveUp::Budget { Ok(()) } else { Err(reason) })
     }
 
-    fn plan_finer(&mut self) -> Result<(), GaveUp> {
-        let (spacing, sites) =
-            self.roadmap.take().map(|old| (old.spacing, old.site_count())).ok_or(GaveUp::Budget)?;
-        let sites = sites as f64 / (FINER * FINER);
+    fn refine_roadmap(&mut self) -> Result<(), GaveUp> {
+        let roadmap = &mut self.planner.roadmap;
+        let sites = roadmap.site_count() as f64 / (FINER * FINER);
         if sites > MOST_SITES * self.budget.effort().max(1.0)
-            || sites * STEPS_PER_SITE as f64 > self.budget.left() as f64
+            || sites * STEPS_PER_SITE > self.budget.left() as f64
         {
             return Err(GaveUp::Budget);
         }
-        self.roadmap = Some(roadmap(self.puzzle, spacing * FINER));
-        self.plan()
+        self.budget.enter(Stage::Searching);
+        *roadmap = roadmap.finer(FINER);
+        self.budget.spend((sites * STEPS_PER_SITE) as usize)
     }
 
     /// Tries to prove the landmarks that the plan's count of take-downs rests on, or else to beat it.
@@ -162,22 +169,23 @@ impl Inquiry<'_> {
                 self.findings.is_least = true;
                 break;
             };
-            let vulnerable = &self.puzzle.vulnerable;
-            let doubted = self.landmarks.all.iter_mut().find(|landmark| landmark.guards.is_disjoint(&rival));
-            let Some(doubted) = doubted else { break };
-            let others = guard_set::without(vulnerable.clone(), &doubted.guards);
-            for _ in 0..TRIES {
-                doubted.is_proven = doubted.is_proven || self.prover.refute(&others)?.is_some();
-            }
-            if !doubted.is_proven {
-                self.plan_finer()?;
+            let is_missed = |landmark: &Landmark| landmark.guards.is_disjoint(&rival);
+            let Some(doubted) = self.landmarks.all.iter().position(is_missed) else { break };
+            let others =
+                guard_set::without(self.puzzle.vulnerable.clone(), &self.landmarks.all[doubted].guards);
+            self.focus(&others)?;
+            let proof = (0..TRIES).find_map(|_| self.prover.refute(&others).transpose()).transpose()?;
+            self.landmarks.all[doubted].is_proven = proof.is_some();
+            if proof.is_none() {
+                self.refine_roadmap()?;
+                self.plan()?;
             }
         }
         Ok(())
     }
 
     /// A set of victims, smaller than the plan's, that nothing proven rules out.
-    fn rival(&mut self) -> Result<Option<guard_set::GuardSet>, GaveUp> {
+    fn rival(&mut self) -> Result<Option<GuardSet>, GaveUp> {
         let mut proven = self.landmarks.clone();
         proven.all.retain(|landmark| landmark.is_proven);
         let known = proven.all.len();

@@ -4,6 +4,7 @@
 mod planner;
 mod roadmap;
 mod route;
+mod script;
 mod sites;
 mod steps;
 mod tighten;

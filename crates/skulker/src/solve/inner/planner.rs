@@ -1,92 +1,142 @@
 //! Finds the route with the fewest take-downs, then the earliest arrival, on one roadmap.
 
-use super::tour::{Tour, Victims};
+use super::tour::Tour;
 use super::{Roadmap, Route};
+use crate::geometry::Point;
 use crate::guard_set::{self, GuardSet};
 use crate::level::Takedowns;
 use crate::solve::GaveUp;
 use crate::solve::budget::Budget;
 use crate::solve::search::{Beeline, Flood, Search, Terrain};
-use crate::solve::victims::{Landmark, Landmarks, Zones, missed_landmark};
+use crate::solve::victims::{Landmark, Landmarks, Relaxation, Zones, missed_landmark};
 
 /// Steps for finding the smallest sets of victims, after which a greedy choice has to do.
 const CHOOSING_STEPS: f64 = 1e7;
-/// Steps for each site of the roadmap in which to find the best order, after which any order has to do.
-const ORDERING_STEPS: f64 = 2000.0;
+/// Steps for each site in which to search for a route before checking that the victims are enough.
+const HOPEFUL_STEPS: f64 = 400.0;
+/// Steps for each site in which to find the best order, after which any order has to do.
+const ORDERING_STEPS: f64 = 4000.0;
 /// The best order is sought for this many victims at most.
 const MOST_ORDERED: usize = 9;
 
 pub(in crate::solve) struct Planner<'a> {
-    pub roadmap: &'a Roadmap<'a>,
+    pub roadmap: Roadmap<'a>,
     pub zones: &'a Zones,
     pub budget: &'a Budget<'a>,
 }
 
-impl Planner<'_> {
+enum Ordering {
+    Found(Route),
+    /// There is no route. Only the guards given, which the search came near, could change that.
+    Exhausted(GuardSet),
+}
+
+impl<'a> Planner<'a> {
     /// A route with fewer than `to_beat` take-downs. What it learns on the way goes into `landmarks`.
-    pub fn route(&self, landmarks: &mut Landmarks, to_beat: usize) -> Result<Option<Route>, GaveUp> {
+    pub fn route(&mut self, landmarks: &mut Landmarks, to_beat: usize) -> Result<Option<Route>, GaveUp> {
         let puzzle = self.roadmap.puzzle;
-        if puzzle.vulnerable.is_clear() || puzzle.level.rules.takedowns == Takedowns::Required {
-            return Ok(self.order(std::slice::from_ref(&puzzle.vulnerable))?.ok());
-        }
-        let (mut size, mut is_greedy) = (0, false);
-        while size < to_beat.min(puzzle.vulnerable.count_ones(..) + 1) {
-            let steps = (CHOOSING_STEPS * self.budget.effort()) as u64;
-            let smallest = if is_greedy {
-                None
+        let has_no_choice =
+            puzzle.vulnerable.is_clear() || puzzle.level.rules.takedowns == Takedowns::Required;
+        let (mut size, mut is_first) = (Some(0), true);
+        loop {
+            let sets = if has_no_choice {
+                vec![puzzle.vulnerable.clone()]
             } else {
-                self.budget.attempt(steps, || landmarks.hitting_sets(size, false))?
+                self.candidates(landmarks, &mut size, to_beat)?
             };
-            is_greedy = smallest.is_none();
-            let sets = match smallest {
-                Some(sets) => sets,
-                None => match landmarks.greedy_set()? {
-                    Some(set) if set.count_ones(..) < to_beat => vec![set],
-                    _ => return Ok(None),
-                },
-            };
-            let Some(first) = sets.first() else {
-                size += 1;
-                continue;
-            };
-            let learnt = match self.flood(first)? {
-                Some(landmark) => vec![landmark],
-                None => match self.order(&sets)? {
-                    Ok(route) => return Ok(Some(route)),
-                    // Only a guard that the search came near could change its outcome.
-                    Err(met) => {
-                        sets.iter().map(|set| guard_set::without(&met & &puzzle.vulnerable, set)).collect()
-                    }
-                },
-            };
-            if learnt.iter().any(GuardSet::is_clear) {
-                return Ok(None);
+            let Some(first) = sets.first() else { return Ok(None) };
+            let mut ordering = None;
+            if std::mem::take(&mut is_first) {
+                let steps = if first.is_clear() { u64::MAX } else { self.steps(HOPEFUL_STEPS) };
+                ordering = self.budget.attempt(steps, || self.order(&sets, MOST_ORDERED))?;
             }
-            landmarks.all.extend(learnt.into_iter().map(|guards| Landmark { guards, is_proven: false }));
+            if !(matches!(ordering, Some(Ordering::Found(_))) || has_no_choice && ordering.is_some()) {
+                if let Some(guards) = missed_landmark(self.flood(first), first)? {
+                    if guards.is_clear() {
+                        return Ok(None);
+                    }
+                    landmarks.all.push(Landmark { guards, is_proven: false });
+                    continue;
+                }
+                if ordering.is_none() {
+                    ordering = self
+                        .budget
+                        .attempt(self.steps(ORDERING_STEPS), || self.order(&sets, MOST_ORDERED))?;
+                }
+            }
+            match ordering.map_or_else(|| self.order(&sets, 0), Ok)? {
+                Ordering::Found(route) => return Ok(Some(route)),
+                Ordering::Exhausted(met) => {
+                    let others = sets.iter().map(|set| guard_set::without(&met & &puzzle.vulnerable, set));
+                    if others.clone().any(|guards| guards.is_clear()) {
+                        return Ok(None);
+                    }
+                    landmarks.all.extend(others.map(|guards| Landmark { guards, is_proven: false }));
+                }
+            }
         }
-        Ok(None)
     }
 
-    fn flood(&self, victims: &GuardSet) -> Result<Option<GuardSet>, GaveUp> {
-        let (puzzle, terrain) = (self.roadmap.puzzle, self.roadmap);
-        let guide = Beeline { puzzle, terrain, victims };
-        missed_landmark(
-            Flood::new(Search::new(puzzle, terrain, self.budget, guide, puzzle.level.rules.time_limit)),
-            victims,
-        )
+    /// Whether `victims` would be enough if bodies vanished and order did not matter, and if not, all the
+    /// points that can be reached; if so, every point.
+    pub fn reach(&self, victims: &GuardSet) -> Result<(bool, Vec<Point>), GaveUp> {
+        let mut flood = self.flood(victims);
+        if flood.spread(victims)? {
+            return Ok((true, self.roadmap.points.clone()));
+        }
+        Ok((false, flood.sites().map(|site| self.roadmap.points[site as usize]).collect()))
     }
 
-    /// The best route that takes down one of `sets`, or else the guards that the search met.
-    fn order(&self, sets: &[GuardSet]) -> Result<Result<Route, GuardSet>, GaveUp> {
-        let (puzzle, roadmap, budget) = (self.roadmap.puzzle, self.roadmap, self.budget);
-        let search = |most_ordered: usize| {
-            let tour = Tour::new(roadmap, budget, Victims::OneOf(sets, self.zones), most_ordered);
-            let mut search = Search::new(puzzle, roadmap, budget, tour, puzzle.level.rules.time_limit);
-            Ok(search.run()?.map(|way| Route::new(roadmap, &way)).ok_or_else(|| search.guards_met()))
-        };
-        let steps = ORDERING_STEPS * budget.effort() * roadmap.site_count() as f64;
-        let has_choice = sets.len() > 1 || sets[0].count_ones(..) > 1;
-        let best = if has_choice { budget.attempt(steps as u64, || search(MOST_ORDERED))? } else { None };
-        best.map_or_else(|| search(0), Ok)
+    fn steps(&self, for_each_site: f64) -> u64 {
+        (for_each_site * self.budget.effort() * self.roadmap.site_count() as f64) as u64
+    }
+
+    /// The sets of victims to try next: the smallest, from `size` up, or a greedy choice once `size` is `None`.
+    fn candidates(
+        &self,
+        landmarks: &mut Landmarks,
+        size: &mut Option<usize>,
+        to_beat: usize,
+    ) -> Result<Vec<GuardSet>, GaveUp> {
+        let most = self.roadmap.puzzle.vulnerable.count_ones(..).min(to_beat - 1);
+        while let Some(least) = *size {
+            if least > most {
+                return Ok(vec![]);
+            }
+            let steps = (CHOOSING_STEPS * self.budget.effort()) as u64;
+            match self.budget.attempt(steps, || landmarks.hitting_sets(least, false))? {
+                Some(sets) if !sets.is_empty() => return Ok(sets),
+                none_so_small => *size = none_so_small.map(|_| least + 1),
+            }
+        }
+        Ok(landmarks.greedy_set()?.into_iter().filter(|set| set.count_ones(..) <= most).collect())
+    }
+
+    fn flood<'b>(&'b self, victims: &'b GuardSet) -> Flood<'b, Roadmap<'a>, Beeline<'b, Roadmap<'a>>> {
+        let (puzzle, terrain) = (self.roadmap.puzzle, &self.roadmap);
+        Flood::new(Search::new(
+            puzzle,
+            terrain,
+            self.budget,
+            Beeline { puzzle, terrain, victims },
+            puzzle.level.rules.time_limit,
+        ))
+    }
+
+    /// The best route that takes down one of `sets`.
+    fn order(&mut self, sets: &[GuardSet], most_ordered: usize) -> Result<Ordering, GaveUp> {
+        let (puzzle, budget) = (self.roadmap.puzzle, self.budget);
+        loop {
+            let tour = Tour::new(&self.roadmap, budget, sets, self.zones, most_ordered);
+            let mut search = Search::new(puzzle, &self.roadmap, budget, tour, puzzle.level.rules.time_limit);
+            let Some(way) = search.run()? else { return Ok(Ordering::Exhausted(search.guards_met())) };
+            let route = Route::new(&self.roadmap, &way);
+            // The roadmap skips the judge where it seems needless, so the route is judged in full.
+            let overlooked = route.seen_by(puzzle);
+            if overlooked.is_subset(&self.roadmap.always_judged) {
+                return Ok(Ordering::Found(route));
+            }
+            self.roadmap.always_judged.union_with(&overlooked);
+        }
     }
 }

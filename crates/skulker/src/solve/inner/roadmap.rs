@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use super::sites::sites;
 use crate::geometry::{Point, Rect, Segment};
+use crate::guard_set::GuardSet;
 use crate::solve::puzzle::Puzzle;
 use crate::solve::schedule::{Exposure, Lighting};
 use crate::solve::search::Link;
@@ -25,6 +26,10 @@ pub(in crate::solve) struct Roadmap<'a> {
     /// Where each site's links begin, and one more.
     pub(super) first_link: Vec<u32>,
     surveys: Vec<OnceLock<Survey>>,
+    /// For each site, the guards that ever light it or a site linked to it, folded into 64 bits.
+    pub(super) fringes: Vec<u64>,
+    /// The guards that are judged on every move, whatever the timetables of its ends suggest.
+    pub(super) always_judged: GuardSet,
 }
 
 pub(super) struct Survey {
@@ -62,7 +67,17 @@ impl<'a> Roadmap<'a> {
         let pairs: Vec<[u32; 2]> =
             (0..points.len()).into_par_iter().with_min_len(SITES_PER_TASK).flat_map_iter(onward).collect();
         let start = points.iter().position(|&point| point == start).unwrap_or_default() as u32;
-        Roadmap::joining(puzzle, spacing, (points, start), &pairs)
+        let mut roadmap = Roadmap::joining(puzzle, spacing, (points, start), &pairs);
+        roadmap.survey_all();
+        roadmap
+    }
+
+    /// A roadmap whose spacing is `share` of this one's.
+    pub fn finer(&self, share: f64) -> Roadmap<'a> {
+        Roadmap {
+            always_judged: self.always_judged.clone(),
+            ..Roadmap::new(self.puzzle, share * self.spacing)
+        }
     }
 
     /// A roadmap with these points, and a link each way for each pair.
@@ -84,15 +99,22 @@ impl<'a> Roadmap<'a> {
             }
         }
         let surveys = points.iter().map(|_| OnceLock::new()).collect();
-        Roadmap { puzzle, spacing, start, points, links, first_link, surveys }
+        let (fringes, mut always_judged) = (vec![0; points.len()], puzzle.nobody());
+        always_judged.insert_range(..);
+        Roadmap { puzzle, spacing, start, points, links, first_link, surveys, fringes, always_judged }
     }
 
-    /// Examines every site now, on all cores, rather than each when it is first needed.
-    pub fn survey_all(&self) {
-        (0..self.points.len() as u32)
-            .into_par_iter()
-            .with_min_len(SITES_PER_TASK)
-            .for_each(|site| _ = self.survey(site));
+    /// Examines every site now, on all cores, which lets most moves skip the judge.
+    fn survey_all(&mut self) {
+        let sites = || (0..self.points.len() as u32).into_par_iter().with_min_len(SITES_PER_TASK);
+        let lit_by: Vec<u64> = sites()
+            .map(|site| self.survey(site).exposure.watchers().fold(0, |all, guard| all | bit(guard)))
+            .collect();
+        let fringe = |site: u32| {
+            self.links_of(site).iter().fold(lit_by[site as usize], |all, link| all | lit_by[link.to as usize])
+        };
+        self.fringes = sites().map(fringe).collect();
+        self.always_judged.clear();
     }
 
     #[inline]
@@ -125,4 +147,8 @@ impl<'a> Roadmap<'a> {
             }
         })
     }
+}
+
+pub(super) fn bit(guard: usize) -> u64 {
+    1 << (guard % 64)
 }

@@ -3,7 +3,7 @@
 use super::Roadmap;
 use crate::geometry::{Point, Segment};
 use crate::guard_set::GuardSet;
-use crate::level::Bodies;
+
 use crate::plan::{Action, ActionKind, Plan, Waypoint};
 use crate::rules::Move;
 use crate::solve::puzzle::Puzzle;
@@ -26,6 +26,14 @@ pub(super) struct Halt {
     pub times: Span,
     /// What is done here, and when.
     pub deeds: Vec<(f64, Step)>,
+}
+
+impl Halt {
+    pub fn victims(&self) -> impl Iterator<Item = usize> {
+        self.deeds
+            .iter()
+            .filter_map(|deed| if let Step::TakeDown(victim) = deed.1 { Some(victim as usize) } else { None })
+    }
 }
 
 impl Route {
@@ -60,11 +68,16 @@ impl Route {
         self.halts[self.halts.len() - 1].times.end
     }
 
-    pub fn victims(&self) -> Vec<usize> {
-        let deeds = self.halts.iter().flat_map(|halt| &halt.deeds);
-        deeds
-            .filter_map(|deed| if let Step::TakeDown(victim) = deed.1 { Some(victim as usize) } else { None })
-            .collect()
+    /// The guards who see some move of it.
+    pub(super) fn seen_by(&self, puzzle: &Puzzle) -> GuardSet {
+        let (mut down, mut seeing) = (puzzle.nobody(), puzzle.nobody());
+        for pair in self.halts.windows(2) {
+            down.extend(pair[0].victims());
+            let path = Segment::new(pair[0].at, pair[1].at);
+            let step = Move { start: pair[0].times.end, end: pair[1].times.start, path };
+            seeing.extend(down.zeroes().filter(|&guard| puzzle.wary_judge.sighting(guard, step).is_some()));
+        }
+        seeing
     }
 
     pub fn to_plan(&self, puzzle: &Puzzle) -> Plan {
@@ -98,10 +111,11 @@ impl Route {
         let (mut down, mut carrying) = (puzzle.nobody(), false);
         let (mut halts, mut from) = (vec![self.halts[0].clone()], 0);
         while from + 1 < self.halts.len() {
-            for &(_, step) in &self.halts[from].deeds {
-                carrying = carrying_after(puzzle, carrying, step);
-                down.extend(if let Step::TakeDown(victim) = step { Some(victim as usize) } else { None });
-            }
+            down.extend(self.halts[from].victims());
+            carrying = self.halts[from]
+                .deeds
+                .iter()
+                .fold(carrying, |so_far, deed| carrying_after(puzzle, so_far, deed.1));
             let leave = self.halts[from].times.end;
             let mut best = (from + 1, Span::new(leave, self.halts[from + 1].times.start));
             let mut to = from + 2;
@@ -123,7 +137,7 @@ impl Route {
 
 fn carrying_after(puzzle: &Puzzle, carrying: bool, step: Step) -> bool {
     match step {
-        Step::TakeDown(_) => puzzle.level.rules.bodies != Bodies::Vanish,
+        Step::TakeDown(_) => puzzle.leaves_bodies(),
         Step::Drop => false,
         _ => carrying,
     }

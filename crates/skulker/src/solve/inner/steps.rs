@@ -1,6 +1,7 @@
 //! Moving and acting in the inner bound: timetables propose, and the judge decides.
 
 use super::Roadmap;
+use super::roadmap::bit;
 use crate::geometry::{Point, Segment};
 use crate::guard_set::{self, GuardSet};
 use crate::rules::takedown::{self, Foiled};
@@ -16,17 +17,27 @@ const MOST_STRIKES: usize = 128;
 const TIMING: f64 = 0.25;
 
 impl Roadmap<'_> {
-    fn sighting(&self, site: u32, step: Move, down: &GuardSet) -> Option<Sighting> {
-        let standing =
-            self.neighbours(site).iter().map(|&guard| guard as usize).filter(|&guard| !down.contains(guard));
-        standing.into_iter().find_map(|guard| self.puzzle.wary_judge.sighting(guard, step))
+    /// Judges a move against the guards that its ends give reason to fear.
+    fn sighting(&self, ends: [u32; 2], step: Move, down: &GuardSet) -> Option<Sighting> {
+        let fringe = self.fringes[ends[0] as usize] & self.fringes[ends[1] as usize];
+        let around_then = step.times().grown(step.times().length());
+        let is_feared = |guard: usize| {
+            let lit_then = |site: u32| Some(self.exposure(site).timetable(guard)?.meets(around_then));
+            // Light that reaches neither end may still fall between them, at any time.
+            let unless_ends_say =
+                || ends.into_iter().filter_map(lit_then).reduce(|a, b| a || b).unwrap_or(true);
+            self.always_judged.contains(guard) || fringe & bit(guard) != 0 && unless_ends_say()
+        };
+        let near = self.neighbours(ends[0]).iter().map(|&guard| guard as usize);
+        near.filter(|&guard| !down.contains(guard) && is_feared(guard))
+            .find_map(|guard| self.puzzle.wary_judge.sighting(guard, step))
     }
 
     /// Whether the player can stand at a site for part of a dark window. Timetables are exact about that,
     /// except at the edges of shadows when there is a clearance to keep.
     fn can_wait(&self, site: u32, times: Span, down: &GuardSet) -> bool {
         let wait = Move::still(self.points[site as usize], times.start, times.end);
-        self.puzzle.judge.margins.clearance == 0.0 || self.sighting(site, wait, down).is_none()
+        self.puzzle.judge.margins.clearance == 0.0 || self.sighting([site; 2], wait, down).is_none()
     }
 
     /// When `guard` stops lighting `point`, or `time` if it does not seem to.
@@ -82,7 +93,7 @@ impl Terrain for Roadmap<'_> {
         let mut doubt = stay.times.shifted(duration).overlap(window)?;
         let sighting = |arrival: f64| {
             now.budget.charge(8);
-            self.sighting(stay.site, Move { start: arrival - duration, end: arrival, path }, now.down)
+            self.sighting([stay.site, to], Move { start: arrival - duration, end: arrival, path }, now.down)
         };
         // Put it off until the spot where it was seen is dark, or by ever longer steps if that is no help.
         let timing = TIMING * self.spacing / now.speed;

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::route::Halt;
-use super::tour::{Tour, Victims};
+use super::script::Script;
 use super::{Roadmap, Route};
 use crate::geometry::{Point, Segment, direction};
 use crate::solve::GaveUp;
@@ -13,6 +13,8 @@ use crate::solve::search::{Search, Step};
 
 /// How far halts may move in each round, in spacings. The last round only sets the times.
 const LEEWAYS: [f64; 7] = [0.7, 0.4, 0.2, 0.1, 0.04, 0.015, 0.0];
+/// A halt may be left later than before by as long as it takes to run this many leeways.
+const GRACE: f64 = 3.0;
 /// Points in the ring round each halt.
 const RING: usize = 6;
 /// Corners are cut in two only while the leeway is this much, in spacings, so that plans stay short.
@@ -27,27 +29,27 @@ pub(in crate::solve) fn tighten(
 ) -> Result<(), GaveUp> {
     for (round, leeway) in LEEWAYS.into_iter().enumerate() {
         let Some(route) = routes.last().map(|last| last.straightened(puzzle)) else { break };
-        let corridor = corridor(puzzle, &route, leeway * spacing, round, leeway >= LEAST_CUT);
-        let (horizon, victims) = (route.arrival(), Victims::InOrder(route.victims()));
+        let (corridor, halt_of) = corridor(puzzle, &route, leeway * spacing, round, leeway >= LEAST_CUT);
+        let script = Script::new(puzzle, &route, &halt_of, GRACE * corridor.spacing / puzzle.player.speed);
+        let horizon = (route.arrival() * (1.0 + 1e-9)).min(puzzle.level.rules.time_limit);
         routes.push(route);
-        let tour = Tour::new(&corridor, budget, victims, usize::MAX);
-        let horizon = (horizon * (1.0 + 1e-9)).min(puzzle.level.rules.time_limit);
-        let way = Search::new(puzzle, &corridor, budget, tour, horizon).run()?;
+        let way = Search::new(puzzle, &corridor, budget, script, horizon).run()?;
         routes.extend(way.map(|way| Route::new(&corridor, &way)));
     }
     Ok(())
 }
 
-/// A cluster of points round each halt, linked among themselves and to the next cluster.
+/// A cluster of points round each halt, linked among themselves and to the next cluster, and each
+/// point's halt.
 fn corridor<'a>(
     puzzle: &'a Puzzle,
     route: &Route,
     leeway: f64,
     round: usize,
     cut_corners: bool,
-) -> Roadmap<'a> {
+) -> (Roadmap<'a>, Vec<usize>) {
     let (mut points, mut pairs, mut previous) = (vec![], vec![], 0);
-    let mut errand = 0;
+    let (mut halt_of, mut errand) = (vec![], 0);
     for (index, halt) in route.halts.iter().enumerate() {
         let first = points.len();
         points.push(halt.at);
@@ -74,8 +76,9 @@ fn corridor<'a>(
             pairs.extend(clear.map(|from| [from as u32, to as u32]));
         }
         previous = first;
+        halt_of.resize(points.len(), index);
     }
-    Roadmap::joining(puzzle, leeway.max(puzzle.spacing / 256.0), (points, 0), &pairs)
+    (Roadmap::joining(puzzle, leeway.max(puzzle.spacing / 256.0), (points, 0), &pairs), halt_of)
 }
 
 /// The discs that a halt must stay in for what is done there.

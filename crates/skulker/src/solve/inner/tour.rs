@@ -1,7 +1,5 @@
 //! Guides a search by the shortest tour of what is left to do, were no moving guard in the way.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 use rayon::prelude::*;
@@ -11,15 +9,11 @@ use super::Roadmap;
 use crate::guard_set::{self, GuardSet};
 use crate::level::Bodies;
 use crate::solve::budget::Budget;
-use crate::solve::search::{Estimate, Guide, State, Terrain};
+use crate::solve::search::{Estimate, Guide, Queue, State, Terrain};
 use crate::solve::victims::Zones;
 
-/// Who may fall.
-pub(super) enum Victims<'a> {
-    /// Any one of these sets, in an order that the zones allow.
-    OneOf(&'a [GuardSet], &'a Zones),
-    InOrder(Vec<usize>),
-}
+/// The most sets of victims for which the best tour is worked out.
+const MOST_KNOWN: usize = 20_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stop {
@@ -71,7 +65,9 @@ impl Cost {
 pub(super) struct Tour<'a> {
     roadmap: &'a Roadmap<'a>,
     budget: &'a Budget<'a>,
-    victims: Victims<'a>,
+    /// The victims are one of these sets, all of one size, in an order that the zones allow.
+    sets: &'a [GuardSet],
+    zones: &'a Zones,
     /// With more victims than this still to choose among, the nearest is taken and not regretted.
     most_ordered: usize,
     fields: Vec<Field>,
@@ -84,11 +80,12 @@ impl<'a> Tour<'a> {
     pub fn new(
         roadmap: &'a Roadmap<'a>,
         budget: &'a Budget<'a>,
-        victims: Victims<'a>,
+        sets: &'a [GuardSet],
+        zones: &'a Zones,
         most_ordered: usize,
     ) -> Tour<'a> {
         let puzzle = roadmap.puzzle;
-        let anyone = victims.future(&puzzle.nobody());
+        let anyone = future(sets, &puzzle.nobody());
         let sites = || 0..roadmap.site_count() as u32;
         let is_open: Vec<bool> = sites()
             .map(|site| roadmap.exposure(site).constant_watchers().all(|guard| anyone.contains(guard)))
@@ -126,7 +123,7 @@ impl<'a> Tour<'a> {
             from.sites.iter().map(|&site| seconds[site as usize]).fold(f32::INFINITY, f32::min)
         };
         let gaps = fields.iter().map(|from| fields.iter().map(|to| gap(from, to)).collect()).collect();
-        Tour { roadmap, budget, victims, most_ordered, fields, gaps, known: FxHashMap::default() }
+        Tour { roadmap, budget, sets, zones, most_ordered, fields, gaps, known: FxHashMap::default() }
     }
 
     fn choices(&mut self, down: &GuardSet, errand: usize) -> Rc<Choices> {
@@ -135,9 +132,9 @@ impl<'a> Tour<'a> {
             return known.clone();
         }
         let player = self.roadmap.puzzle.player;
-        let (next_victims, future_victims) =
-            (self.victims.next(down, self.budget), self.victims.future(down));
-        let left = self.victims.left(down);
+        let future_victims = future(self.sets, down);
+        let next_victims = &future_victims & &self.zones.next_victims(down, self.budget);
+        let left = self.sets[0].count_ones(..) - down.count_ones(..);
         let is_too_many =
             left > self.most_ordered && next_victims.count_ones(..) > 1 || self.known.len() > MOST_KNOWN;
         let mut stops = vec![];
@@ -176,11 +173,9 @@ impl<'a> Tour<'a> {
     }
 }
 
-/// The most sets of victims for which the best tour is worked out.
-const MOST_KNOWN: usize = 20_000;
-
 impl Guide for Tour<'_> {
     type Outlook = (Rc<Choices>, bool);
+    const IS_HASTY: bool = false;
 
     fn outlook(&mut self, state: &State) -> Self::Outlook {
         (self.choices(&state.down, state.errand), state.carrying)
@@ -204,33 +199,11 @@ impl Guide for Tour<'_> {
     }
 }
 
-impl Victims<'_> {
-    fn future(&self, down: &GuardSet) -> GuardSet {
-        let mut future = GuardSet::with_capacity(down.len());
-        match self {
-            Victims::OneOf(sets, _) => {
-                sets.iter().filter(|set| down.is_subset(set)).for_each(|set| future.union_with(set))
-            }
-            Victims::InOrder(order) => future.extend(order.iter().copied()),
-        }
-        future.difference_with(down);
-        future
-    }
-
-    fn next(&self, down: &GuardSet, budget: &Budget) -> GuardSet {
-        match self {
-            Victims::OneOf(_, zones) => &self.future(down) & &zones.next_victims(down, budget),
-            Victims::InOrder(order) => guard_set::of(down.len(), order.get(down.count_ones(..)).copied()),
-        }
-    }
-
-    fn left(&self, down: &GuardSet) -> usize {
-        let all = match self {
-            Victims::OneOf(sets, _) => sets[0].count_ones(..),
-            Victims::InOrder(order) => order.len(),
-        };
-        all - down.count_ones(..)
-    }
+/// Those who may yet fall, if the victims are to be one of `sets`.
+fn future(sets: &[GuardSet], down: &GuardSet) -> GuardSet {
+    let mut future = GuardSet::with_capacity(down.len());
+    sets.iter().filter(|set| down.is_subset(set)).for_each(|set| future.union_with(set));
+    guard_set::without(future, down)
 }
 
 /// The least seconds from each open site to any of `seeds`, each of which has seconds of its own.
@@ -243,16 +216,15 @@ fn spread(
     let slowness = (1.0 / speed) as f32;
     // A closed site seems already settled until the end, which spares the inner loop a test.
     let mut seconds: Vec<f32> = is_open.iter().map(|&open| if open { f32::INFINITY } else { -1.0 }).collect();
-    let mut queue = BinaryHeap::new();
-    let offer = |queue: &mut BinaryHeap<_>, seconds: &mut [f32], site: u32, time: f32| {
+    let mut queue = Queue::default();
+    let offer = |queue: &mut Queue, seconds: &mut [f32], site: u32, time: f32| {
         if time < seconds[site as usize] {
             seconds[site as usize] = time;
-            queue.push(Reverse(u64::from(time.to_bits()) << 32 | u64::from(site)));
+            queue.push(time, site);
         }
     };
     seeds.for_each(|(site, time)| offer(&mut queue, &mut seconds, site, time));
-    while let Some(Reverse(entry)) = queue.pop() {
-        let (site, time) = (entry as u32, f32::from_bits((entry >> 32) as u32));
+    while let Some((time, site)) = queue.pop() {
         if time == seconds[site as usize] {
             for link in roadmap.links_of(site) {
                 offer(&mut queue, &mut seconds, link.to, time + link.length * slowness);

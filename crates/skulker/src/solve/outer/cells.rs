@@ -65,9 +65,8 @@ impl<'a> Cells<'a> {
         let (level, cuts) = (puzzle.level, Cuts::new(puzzle, &detail));
         let inset = (puzzle.player.radius - puzzle.leeway()).max(0.0);
         let walkable = level.ground.open().offset(-inset, Arcs::Inside { step: 2.0 * detail.arc_step() });
-        let mesh = Mesh::new(&walkable, &cuts.lines, &detail.points(puzzle), |edge| {
-            detail.longest_edge(puzzle, edge)
-        });
+        let mesh =
+            Mesh::new(&walkable, &cuts.lines, &detail.points(puzzle), |edge| detail.longest_edge(edge));
         let cell = |(triangle, across): (&[u32; 3], &[Option<u32>; 3])| {
             let corners = triangle.map(|point| mesh.points[point as usize]);
             let mut cell = Cell { corners, links: SmallVec::new(), sides: [0; 3], survey: OnceLock::new() };
@@ -78,7 +77,7 @@ impl<'a> Cells<'a> {
             cell
         };
         let cells = mesh.triangles.iter().zip(&mesh.neighbours).map(cell).collect();
-        let compass = Compass::new(level.extent.centre());
+        let compass = Compass::new(level.extent.centre(), detail.finest() / puzzle.player.speed);
         Cells { puzzle, detail, compass, cells, stash: cuts.stash, halos: cuts.halos }
     }
 
@@ -135,7 +134,7 @@ impl<'a> Cells<'a> {
             let mut exposure =
                 Lighting::surely(puzzle).exposure(near().filter(|_| !is_sheltered), &cell.corners);
             for (guard, _) in self.halos.iter().filter(|halo| halo.1.contains(cell.centre())) {
-                if exposure.watchers().all(|watcher| watcher != *guard) {
+                if exposure.timetable(*guard).is_none() {
                     exposure.add(*guard, Timetable::always());
                 }
             }

@@ -26,7 +26,7 @@ impl Cuts {
             cuts.enclose(puzzle, errand, puzzle.player.goal_radius, step);
         }
         for (index, guard) in level.guards.iter().enumerate() {
-            if !(guard.motion.is_still() || detail.is_blamed(index)) {
+            if !(guard.motion.is_still() || detail.outlined.contains(index)) {
                 continue;
             }
             for rest in puzzle.itineraries[index].rests() {

@@ -1,4 +1,6 @@
-//! How finely the outer bound is cut, in general and round each moving guard.
+//! How finely the outer bound is cut: a depth for each square tile of the level.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::geometry::{Point, Rect, Segment};
 use crate::guard_set::GuardSet;
@@ -9,86 +11,109 @@ use crate::solve::schedule::Lighting;
 const FIRST_ARC_STEP: f64 = 0.4;
 /// …down to this.
 const LAST_ARC_STEP: f64 = 0.02;
-/// Away from guards, cells are this many times the roadmap's spacing after the first round.
-const OPEN_GROUND: f64 = 16.0;
+/// A tile's side, in spacings of the first roadmap.
+const TILE: f64 = 2.0;
+/// Away from guards, cells start at this many tiles across, and halve every other round.
+const OPEN_GROUND: f64 = 4.0;
+
+type Tile = [i64; 2];
 
 #[derive(Clone)]
 pub(in crate::solve) struct Detail {
+    origin: Point,
+    tile_side: f64,
     round: i32,
-    /// For each guard, how many rounds have blamed it.
-    blame: Vec<i32>,
+    /// The guards whose resting views the cells follow, besides those that never move.
+    pub(super) outlined: GuardSet,
+    /// How many times each tile has been halved.
+    depths: BTreeMap<Tile, i32>,
 }
+
+/// The tiles in and round the part of the level that the player is known to reach. If that is all that can
+/// be reached, only they need be fine to prove it.
+pub(in crate::solve) struct Focus(BTreeSet<Tile>);
 
 impl Detail {
     pub fn coarsest(puzzle: &Puzzle) -> Detail {
-        Detail { round: 0, blame: vec![0; puzzle.level.guards.len()] }
+        let (origin, tile_side) = (puzzle.level.extent.min, TILE * puzzle.spacing);
+        Detail { origin, tile_side, round: 0, outlined: puzzle.nobody(), depths: BTreeMap::new() }
     }
 
-    pub(super) fn refine(&mut self, blamed: &GuardSet) {
+    pub(super) fn focus(&self, reached: &[Point]) -> Focus {
+        let corners = |&point: &Point| Rect { min: point, max: point }.grown(self.tile_side / 2.0).corners();
+        Focus(reached.iter().flat_map(corners).map(|corner| self.tile(corner)).collect())
+    }
+
+    pub(super) fn is_in(&self, focus: &Focus, point: Point) -> bool {
+        focus.0.contains(&self.tile(point))
+    }
+
+    /// Halves the tiles in `focus` where a blamed guard looks or walks, and those round each of `spots`.
+    pub(super) fn refine(&mut self, puzzle: &Puzzle, focus: &Focus, blamed: &GuardSet, spots: &[Point]) {
+        let lighting = Lighting::possibly(puzzle);
+        let concerns = |guard: usize, area: Rect| {
+            let in_reach =
+                |path: Segment| path.distance_to(area.centre()) <= puzzle.player.reach + self.tile_side;
+            let mut samples = area.corners().into_iter().chain([area.centre()]);
+            puzzle.vulnerable.contains(guard) && puzzle.itineraries[guard].paths().any(in_reach)
+                || samples
+                    .any(|point| lighting.timetable(guard, &[point]).is_some_and(|lit| !lit.is_always()))
+        };
+        let mut tiles = self.focus(spots).0;
+        tiles.extend(
+            focus.0.iter().filter(|&&tile| blamed.ones().any(|guard| concerns(guard, self.area(tile)))),
+        );
+        tiles.into_iter().for_each(|tile| *self.depths.entry(tile).or_default() += 1);
+        self.outlined.union_with(blamed);
         self.round += 1;
-        blamed.ones().for_each(|guard| self.blame[guard] += 1);
     }
 
     pub(super) fn arc_step(&self) -> f64 {
         (FIRST_ARC_STEP * 0.5f64.powi(self.round)).max(LAST_ARC_STEP)
     }
 
-    pub(super) fn is_blamed(&self, guard: usize) -> bool {
-        self.blame[guard] > 0
+    /// The size of the smallest cells that refining has asked for.
+    pub(super) fn finest(&self) -> f64 {
+        self.spacing_at(self.depths.values().copied().max().unwrap_or(0).max(self.round))
     }
 
-    /// The size of cells where the guard looks or walks.
-    pub(super) fn spacing_for(&self, puzzle: &Puzzle, guard: usize) -> f64 {
-        puzzle.spacing * 0.5f64.powi(self.blame[guard].max(1) - 2)
+    pub(super) fn longest_edge(&self, edge: Segment) -> f64 {
+        let steps = if self.depths.is_empty() { 0 } else { (edge.length() / self.tile_side) as usize + 2 };
+        let tiles = (0..steps).map(|step| self.tile(edge.at((step as f64 + 0.5) / steps as f64)));
+        let deepest = tiles.filter_map(|tile| self.depths.get(&tile)).max();
+        deepest.map_or(f64::INFINITY, |&depth| self.spacing_at(depth)).min(self.open_spacing())
     }
 
-    fn open_spacing(&self, puzzle: &Puzzle) -> f64 {
-        if self.round == 0 { f64::INFINITY } else { puzzle.spacing * OPEN_GROUND * 0.5f64.powi(self.round) }
+    pub(super) fn point_count(&self, puzzle: &Puzzle) -> f64 {
+        self.patches(puzzle).map(|(area, spacing)| (area.size() / spacing).element_product()).sum()
     }
 
-    fn moving_blamed<'a>(&'a self, puzzle: &'a Puzzle) -> impl Iterator<Item = usize> + 'a {
-        (0..self.blame.len())
-            .filter(|&guard| self.is_blamed(guard) && !puzzle.level.guards[guard].motion.is_still())
-    }
-
-    pub(super) fn longest_edge(&self, puzzle: &Puzzle, edge: Segment) -> f64 {
-        let near = self.moving_blamed(puzzle).filter(|&guard| puzzle.judge.is_near(guard, edge.rect(), 0.0));
-        near.map(|guard| self.spacing_for(puzzle, guard)).fold(self.open_spacing(puzzle), f64::min)
-    }
-
-    /// The areas to fill with points, each with its spacing and the guard that it is for.
-    fn patches<'a>(&'a self, puzzle: &'a Puzzle) -> impl Iterator<Item = (Rect, f64, Option<usize>)> + 'a {
-        let extent = puzzle.level.extent;
-        let round_guards = self.moving_blamed(puzzle).map(move |guard| {
-            let lookout = &puzzle.judge.lookouts[guard];
-            let area = lookout.beat.grown(lookout.shape.radius.max(puzzle.player.reach));
-            let area = Rect { min: area.min.max(extent.min), max: area.max.min(extent.max) };
-            (area, self.spacing_for(puzzle, guard), Some(guard))
-        });
-        round_guards.chain((self.round > 0).then(|| (extent, self.open_spacing(puzzle), None)))
-    }
-
-    /// How many points `points` will examine.
-    pub(super) fn cost(&self, puzzle: &Puzzle) -> f64 {
-        self.patches(puzzle).map(|(area, spacing, _)| (area.size() / spacing + 1.0).element_product()).sum()
-    }
-
-    /// Points of nested lattices, so that where patches overlap they share points.
+    /// Points of nested lattices, so that patches which meet share points.
     pub(super) fn points(&self, puzzle: &Puzzle) -> Vec<Point> {
-        use rayon::prelude::*;
-        let lighting = Lighting::possibly(puzzle);
-        let mut points = vec![];
-        for (area, spacing, guard) in self.patches(puzzle) {
-            let matters = |&point: &Point| {
-                guard.is_none_or(|guard| {
-                    let in_reach = |path: Segment| path.distance_to(point) <= puzzle.player.reach + spacing;
-                    lighting.timetable(guard, &[point]).is_some()
-                        || puzzle.itineraries[guard].paths().any(in_reach)
-                })
-            };
-            let lattice: Vec<Point> = puzzle.lattice(area, spacing).collect();
-            points.par_extend(lattice.into_par_iter().with_min_len(1024).filter(matters));
-        }
-        points
+        self.patches(puzzle)
+            .flat_map(|(area, spacing)| puzzle.lattice(area.grown(spacing / 2.0), spacing))
+            .collect()
+    }
+
+    fn patches(&self, puzzle: &Puzzle) -> impl Iterator<Item = (Rect, f64)> {
+        let tiles = self.depths.iter().map(|(&tile, &depth)| (self.area(tile), self.spacing_at(depth)));
+        tiles.chain((self.round > 0).then_some((puzzle.level.extent, self.open_spacing())))
+    }
+
+    fn open_spacing(&self) -> f64 {
+        if self.round == 0 { f64::INFINITY } else { OPEN_GROUND * self.spacing_at(self.round / 2) }
+    }
+
+    fn spacing_at(&self, depth: i32) -> f64 {
+        self.tile_side * 0.5f64.powi(depth)
+    }
+
+    fn tile(&self, point: Point) -> Tile {
+        ((point - self.origin) / self.tile_side).floor().to_array().map(|index| index as i64)
+    }
+
+    fn area(&self, [column, row]: Tile) -> Rect {
+        let min = self.origin + Point::new(column as f64, row as f64) * self.tile_side;
+        Rect { min, max: min + self.tile_side }
     }
 }

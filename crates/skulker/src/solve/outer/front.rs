@@ -13,6 +13,7 @@ use crate::geometry::{Point, direction};
 
 /// With sixteen directions a straight run is underestimated by at most 2%.
 const LANES: usize = 16;
+const TICKS_A_CELL: f64 = 64.0;
 /// A gain of fewer seconds than this is rounding.
 const NEGLIGIBLE: f64 = 1e-11;
 
@@ -38,13 +39,22 @@ pub(super) struct Compass {
     x: Lanes,
     y: Lanes,
     origin: Point,
+    /// Lanes that rise are rounded down to multiples of this, which bounds how often a front can widen.
+    tick: f64,
     arch: Arch,
 }
 
 impl Compass {
-    pub fn new(origin: Point) -> Compass {
+    /// `crossing` is the time in which the player crosses the smallest cells.
+    pub fn new(origin: Point, crossing: f64) -> Compass {
         let directions: [Point; LANES] = from_fn(|lane| direction(TAU * lane as f64 / LANES as f64));
-        Compass { x: directions.map(|u| u.x), y: directions.map(|u| u.y), origin, arch: Arch::new() }
+        Compass {
+            x: directions.map(|u| u.x),
+            y: directions.map(|u| u.y),
+            origin,
+            tick: crossing / TICKS_A_CELL,
+            arch: Arch::new(),
+        }
     }
 
     /// The front of a player who is within `radius` of `centre` at `time` or later.
@@ -103,6 +113,7 @@ impl Compass {
                         *best = greater(*best, implied(times, lane));
                     }
                 }
+                let best = best.map(|least| (least * (1.0 / self.tick)).floor() * self.tick);
                 // Rounding must not lower a lane, or a loop of cells would lower it for ever.
                 Front(if before == after { from_fn(|lane| greater(best[lane], front.0[lane])) } else { best })
             },

@@ -78,7 +78,10 @@ impl Terrain for Cells<'_> {
             if time > stay.times.end {
                 return None;
             }
-            let stretch = itinerary.onward(time, self.detail.spacing_for(puzzle, victim) / 2.0);
+            let stretch = itinerary.onward(
+                time,
+                radius.clamp(self.detail.finest() / 2.0, self.puzzle.spacing.max(self.detail.finest())),
+            );
             let watched_until = |witness| self.witnessing(witness, victim, stretch.path)?.holds_until(time);
             if !self.might_reach(cell, stretch.path) {
                 time = stretch.end;

@@ -16,6 +16,10 @@ impl Exposure {
         self.watches.insert(place, (guard, lit));
     }
 
+    pub fn timetable(&self, guard: usize) -> Option<&Timetable> {
+        self.watches.iter().find(|watch| watch.0 == guard).map(|watch| &watch.1)
+    }
+
     /// The guards that ever light it.
     pub fn watchers(&self) -> impl Iterator<Item = usize> + '_ {
         self.watches.iter().map(|watch| watch.0)

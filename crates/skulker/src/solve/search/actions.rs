@@ -49,7 +49,7 @@ impl<T: Terrain, G: Guide> Search<'_, T, G> {
     pub(super) fn take_down(&mut self, id: u32) {
         let Visit { stay, layer, deadline: before, .. } = self.visits[id as usize];
         let terrain = self.terrain;
-        let carrying = self.puzzle.level.rules.bodies != Bodies::Vanish;
+        let carrying = self.puzzle.leaves_bodies();
         for victim in terrain.victims(stay.site) {
             let from = &self.layers[layer as usize];
             if from.state.carrying || !G::next_victims(&from.outlook).contains(victim) {

@@ -5,6 +5,9 @@ use crate::geometry::Point;
 use crate::guard_set::GuardSet;
 use crate::solve::puzzle::Puzzle;
 
+/// Distance still to go counts this many times as much as time gone.
+const HASTE: f64 = 2.0;
+
 pub(in crate::solve) struct Beeline<'a, T> {
     pub puzzle: &'a Puzzle<'a>,
     pub terrain: &'a T,
@@ -27,6 +30,7 @@ pub(in crate::solve) struct Heading {
 
 impl<T: Terrain> Guide for Beeline<'_, T> {
     type Outlook = Heading;
+    const IS_HASTY: bool = true;
 
     fn outlook(&mut self, state: &State) -> Heading {
         let errands: Vec<Point> = self.puzzle.errands().skip(state.errand).collect();
@@ -49,7 +53,6 @@ impl<T: Terrain> Guide for Beeline<'_, T> {
         let (centre, radius) = self.terrain.disc(site);
         let distance = (centre.distance(outlook.toward) - radius - self.puzzle.widest_goal_radius()).max(0.0);
         let at_least = (distance + outlook.beyond) * self.puzzle.least_slowness(self.puzzle.player.speed);
-        // Outer fronts are widened less often when they are taken in order of time.
-        Estimate { at_least, rank: if T::IS_OUTER { 0.0 } else { at_least } }
+        Estimate { at_least, rank: HASTE * at_least }
     }
 }

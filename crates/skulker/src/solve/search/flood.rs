@@ -36,6 +36,11 @@ impl<'a, T: Terrain, G: Guide> Flood<'a, T, G> {
         self.finish.is_some()
     }
 
+    /// The site of each visit.
+    pub fn sites(&self) -> impl Iterator<Item = u32> {
+        self.search.visits.iter().map(|visit| visit.stay.site)
+    }
+
     /// The way by which the goal was reached, if it was.
     pub fn way(&self) -> Vec<Trace> {
         self.search.trace(self.finish.unwrap_or(NONE))
@@ -80,7 +85,7 @@ fn reopen<T: Terrain, G: Guide>(search: &mut Search<T, G>, layer: usize, site: u
             None => {
                 later = id;
                 let kept = &mut search.visits[id as usize];
-                (kept.stay.times.end, kept.is_queued) = (end, true);
+                (kept.stay.times.end, kept.is_queued, kept.last_pass) = (end, true, NONE);
             }
         }
         search.enqueue(later, rank);

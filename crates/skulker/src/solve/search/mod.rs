@@ -4,16 +4,16 @@
 //! each dark window matters, since the player can wait there for any later one.
 
 mod actions;
+mod agenda;
 mod beeline;
 mod flood;
 mod terrain;
 mod visits;
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use rustc_hash::FxHashMap;
 
+use self::agenda::Agenda;
+pub(super) use self::agenda::Queue;
 pub(super) use self::beeline::Beeline;
 pub(super) use self::flood::Flood;
 pub(super) use self::terrain::{Conditions, Link, Stay, Terrain};
@@ -42,6 +42,8 @@ pub(super) struct State {
 pub(super) trait Guide {
     /// What it works out once for a layer.
     type Outlook: Clone;
+    /// Whether it seeks any way rather than the earliest, so that improvements can wait.
+    const IS_HASTY: bool;
 
     fn outlook(&mut self, state: &State) -> Self::Outlook;
     /// Those who may be taken down next.
@@ -83,8 +85,7 @@ pub(super) struct Search<'a, T: Terrain, G: Guide> {
     layers: Vec<Layer<G::Outlook>>,
     layer_of: FxHashMap<State, u32>,
     visits: Vec<Visit<T::Front>>,
-    /// A rank's bits above a visit's number.
-    queue: BinaryHeap<Reverse<u64>>,
+    agenda: Agenda,
 }
 
 impl<T: Terrain, G: Guide + Clone> Clone for Search<'_, T, G> {
@@ -95,7 +96,7 @@ impl<T: Terrain, G: Guide + Clone> Clone for Search<'_, T, G> {
             layers: self.layers.clone(),
             layer_of: self.layer_of.clone(),
             visits: self.visits.clone(),
-            queue: self.queue.clone(),
+            agenda: self.agenda.clone(),
             ..*self
         }
     }
@@ -109,7 +110,7 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
         guide: G,
         horizon: f64,
     ) -> Self {
-        let (layers, visits, queue) = (vec![], vec![], BinaryHeap::new());
+        let (layers, visits, agenda) = (vec![], vec![], Agenda::default());
         let mut search = Search {
             puzzle,
             terrain,
@@ -119,7 +120,7 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
             layers,
             layer_of: FxHashMap::default(),
             visits,
-            queue,
+            agenda,
         };
         let down = puzzle.nobody();
         let layer = search.layer(State { down: down.clone(), errand: 0, carrying: false, finders: None });
@@ -159,10 +160,12 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
         if (size_of_val(&self.visits[..]) as f64) > MOST_BYTES * self.budget.effort().max(1.0) {
             return Err(GaveUp::Budget);
         }
-        while let Some(Reverse(entry)) = self.queue.pop() {
-            if std::mem::take(&mut self.visits[entry as u32 as usize].is_queued) {
-                self.budget.spend(4)?;
-                return Ok(Some(entry as u32));
+        self.budget.spend(4)?;
+        while let Some(id) = self.agenda.pop() {
+            let visit = &mut self.visits[id as usize];
+            if std::mem::take(&mut visit.is_queued) {
+                visit.last_pass = self.agenda.pass;
+                return Ok(Some(id));
             }
         }
         Ok(None)
@@ -203,6 +206,8 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
                     continue;
                 }
                 self.budget.charge(1);
+                let to_go = self.guide.estimate(&self.layers[layer as usize].outlook, link.to).at_least;
+                arrivals.end = arrivals.end.min(self.horizon - to_go);
                 let now = self.conditions(layer);
                 let Some(dark) = self.terrain.exposure(link.to).dark(now.down, arrivals) else { break };
                 let last = arrivals
@@ -230,14 +235,16 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
             return;
         }
         self.budget.charge(2);
-        let mut offered = Visit { stay, layer, parent, step, deadline, earlier: NONE, is_queued: true };
+        let mut offered =
+            Visit { stay, layer, parent, step, deadline, earlier: NONE, is_queued: true, last_pass: NONE };
         let later = first_beyond(&self.visits, latest.get(stay.site), stay.times.end.next_down());
         let mut id = self.visits.len() as u32;
         match self.visits.get_mut(later as usize) {
             Some(known) if known.stay.times.end == stay.times.end => {
                 let widened = T::widen(&mut known.stay.front, &stay.front);
                 if stay.times.start < known.stay.times.start {
-                    (offered.earlier, offered.stay.front) = (known.earlier, known.stay.front);
+                    (offered.earlier, offered.last_pass) = (known.earlier, known.last_pass);
+                    offered.stay.front = known.stay.front;
                     *known = offered;
                 } else if !widened || known.is_queued {
                     return;
@@ -258,8 +265,13 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
     }
 
     fn enqueue(&mut self, id: u32, rank: f64) {
-        let rank = (self.visits[id as usize].stay.times.start + rank) as f32;
-        self.queue.push(Reverse(u64::from(rank.to_bits()) << 32 | u64::from(id)));
+        let visit = &self.visits[id as usize];
+        self.agenda.push(
+            id,
+            visit.stay.times.start,
+            rank,
+            G::IS_HASTY && visit.last_pass == self.agenda.pass,
+        );
     }
 
     fn trace(&self, last: u32) -> Vec<Trace> {
