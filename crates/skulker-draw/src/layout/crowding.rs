@@ -5,10 +5,16 @@ use skulker::geometry::{Point, Rect};
 /// The side of a cell, in pixels.
 const CELL: f64 = 3.0;
 
+/// What is in a cell, from what matters least to what matters most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Cell {
-    Free,
-    Crossed,
+pub enum Content {
+    Nothing,
+    /// The edge of an area.
+    Edge,
+    Path,
+    /// The line that ties a label to its place.
+    Leader,
+    /// A symbol or words, which no label may cover.
     Reserved,
 }
 
@@ -16,58 +22,72 @@ enum Cell {
 pub struct Crowding {
     page: Rect,
     columns: usize,
-    cells: Vec<Cell>,
+    cells: Vec<Content>,
 }
 
 impl Crowding {
     pub fn new(size: Point) -> Self {
         let (columns, rows) = ((size.x / CELL) as usize + 1, (size.y / CELL) as usize + 1);
-        Self { page: Rect { min: Point::ZERO, max: size }, columns, cells: vec![Cell::Free; columns * rows] }
+        let page = Rect { min: Point::ZERO, max: size };
+        Self { page, columns, cells: vec![Content::Nothing; columns * rows] }
     }
 
-    pub fn is_on_page(&self, pixel: Point) -> bool {
-        self.page.contains(pixel)
-    }
-
-    /// Bars labels from `rect`.
     pub fn reserve(&mut self, rect: Rect) {
-        self.raise(rect, Cell::Reserved);
-    }
-
-    /// Makes it cost something to cover the line between two pixels.
-    pub fn discourage(&mut self, from: Point, to: Point) {
-        let steps = (from.distance(to) / CELL).ceil().max(1.0);
-        for step in 0..=steps as usize {
-            let at = from.lerp(to, step as f64 / steps);
-            self.raise(Rect { min: at, max: at }, Cell::Crossed);
-        }
-    }
-
-    /// About how many pixels of line `rect` would hide, or `None` if a label may not go there.
-    pub fn hidden_length(&self, rect: Rect) -> Option<f64> {
-        if !self.is_on_page(rect.min) || !self.is_on_page(rect.max) {
-            return None;
-        }
-        self.cells_under(rect).try_fold(0.0, |length, index| match self.cells[index] {
-            Cell::Free => Some(length),
-            Cell::Crossed => Some(length + CELL),
-            Cell::Reserved => None,
-        })
-    }
-
-    fn raise(&mut self, rect: Rect, to: Cell) {
         if self.page.overlaps(rect) {
             for index in self.cells_under(rect) {
-                self.cells[index] = self.cells[index].max(to);
+                self.cells[index] = Content::Reserved;
             }
         }
     }
 
-    fn cells_under(&self, rect: Rect) -> impl Iterator<Item = usize> + use<> {
-        let cell = |pixel: Point| {
-            (pixel.clamp(self.page.min, self.page.max) / CELL).to_array().map(|index| index as usize)
+    /// Notes a line through `pixels`.
+    pub fn trace(&mut self, pixels: &[Point], content: Content) {
+        for pair in pixels.windows(2) {
+            for index in self.cells_along(pair[0], pair[1]) {
+                self.cells[index] = self.cells[index].max(content);
+            }
+        }
+    }
+
+    /// The pixels of path, or their worth, that `rect` would hide. `None` if a label may not go there.
+    pub fn hidden_length(&self, rect: Rect) -> Option<f64> {
+        if !self.page.contains(rect.min) || !self.page.contains(rect.max) {
+            return None;
+        }
+        let worth = |index: usize| match self.cells[index] {
+            Content::Nothing => Some(0.0),
+            Content::Edge => Some(0.15 * CELL),
+            Content::Path => Some(CELL),
+            Content::Leader => Some(4.0 * CELL),
+            Content::Reserved => None,
         };
-        let ([left, top], [right, bottom], columns) = (cell(rect.min), cell(rect.max), self.columns);
+        self.cells_under(rect).map(worth).sum()
+    }
+
+    /// About how many pixels of a line would run under symbols and words.
+    pub fn buried_length(&self, from: Point, to: Point) -> f64 {
+        self.cells_along(from, to).filter(|&index| self.cells[index] == Content::Reserved).count() as f64
+            * CELL
+    }
+
+    fn cells_under(&self, rect: Rect) -> impl Iterator<Item = usize> + use<> {
+        let [[left, top], [right, bottom]] =
+            [rect.min, rect.max].map(|pixel| column_and_row(pixel.clamp(self.page.min, self.page.max)));
+        let columns = self.columns;
         (top..=bottom).flat_map(move |row| (left..=right).map(move |column| row * columns + column))
     }
+
+    fn cells_along(&self, from: Point, to: Point) -> impl Iterator<Item = usize> + use<> {
+        let (page, columns) = (self.page, self.columns);
+        let steps = (from.distance(to) / CELL).ceil().max(1.0);
+        (0..=steps as usize)
+            .map(move |step| from.lerp(to, step as f64 / steps))
+            .filter(move |&pixel| page.contains(pixel))
+            .map(column_and_row)
+            .map(move |[column, row]| row * columns + column)
+    }
+}
+
+fn column_and_row(pixel: Point) -> [usize; 2] {
+    (pixel / CELL).to_array().map(|index| index as usize)
 }

@@ -15,6 +15,9 @@ const HALF_SAMPLE: Point = Point::new(14.0, 7.0);
 const INDENT: f64 = 2.0 * HALF_SAMPLE.x + 8.0;
 const COLUMN_GAP: f64 = 14.0;
 
+/// Spare width goes between the columns, up to this much each.
+const MOST_SPREAD: f64 = 36.0;
+
 /// Draws a small example of a feature, centred on a point.
 type Sample = fn(Point) -> Vec<Shape>;
 
@@ -55,8 +58,9 @@ pub fn lay_out(present: &BTreeSet<Feature>, corner: Point, width: f64) -> (Vec<S
     let column_width = |column: &[(Text, Sample)]| {
         INDENT + column.iter().map(|(text, _)| text.width()).fold(0.0, f64::max) + COLUMN_GAP
     };
-    let fits = |&rows: &usize| entries.chunks(rows).map(column_width).sum::<f64>() <= width + COLUMN_GAP;
-    let Some(rows) = (1..=entries.len()).find(fits) else { return (Vec::new(), 0.0) };
+    let spare = |rows: usize| width - entries.chunks(rows).map(column_width).sum::<f64>();
+    let Some(rows) = (1..=entries.len()).find(|&rows| spare(rows) >= 0.0) else { return (Vec::new(), 0.0) };
+    let spread = (spare(rows) / entries.chunks(rows).len() as f64).min(MOST_SPREAD).floor();
 
     let mut shapes = Vec::new();
     let mut x = corner.x;
@@ -66,7 +70,7 @@ pub fn lay_out(present: &BTreeSet<Feature>, corner: Point, width: f64) -> (Vec<S
             shapes.extend(sample(left + Point::X * HALF_SAMPLE.x));
             shapes.push(Shape::Text(text.clone().starting_at(left + Point::X * INDENT)));
         }
-        x += column_width(column);
+        x += column_width(column).round() + spread;
     }
     (shapes, rows as f64 * ROW_HEIGHT)
 }

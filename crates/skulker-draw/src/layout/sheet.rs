@@ -1,8 +1,8 @@
 //! A picture in the making.
 
-use skulker::geometry::{Point, Rect, Region};
+use skulker::geometry::{Point, Rect};
 
-use super::crowding::Crowding;
+use super::crowding::{Content, Crowding};
 use super::labels::Label;
 use super::legend;
 use super::rulers::Rulers;
@@ -78,6 +78,10 @@ impl Sheet {
             .filter(|ring| ring.len() > 2)
             .map(|ring| self.frame.path_to_picture(ring))
             .collect();
+        for ring in &rings {
+            self.crowding.trace(ring, Content::Edge);
+            self.crowding.trace(&[ring[ring.len() - 1], ring[0]], Content::Edge);
+        }
         if !rings.is_empty() {
             self.add(style.feature, [style.shape(rings)]);
         }
@@ -100,16 +104,17 @@ impl Sheet {
 
     /// Keeps labels off a line on the picture, where they have a choice.
     pub fn discourage_labels_along(&mut self, pixels: &[Point]) {
-        pixels.windows(2).for_each(|pair| self.crowding.discourage(pair[0], pair[1]));
+        self.crowding.trace(pixels, Content::Path);
     }
 
-    /// Asks for a label. Earlier ones get the better places.
+    /// Asks for a label. Numbered ones, then earlier ones, get the better places.
     pub fn label(&mut self, label: Label) {
         self.labels.push(label);
     }
 
-    /// Places the labels, off `dark` ground where they can be, and fills in the margins.
-    pub fn finish(mut self, heading: &Heading, dark: &Region) -> Picture {
+    /// Places the labels and fills in the margins. `clutter` says, from 0 to 1, how bad a point of the
+    /// level is for words.
+    pub fn finish(mut self, heading: &Heading, clutter: impl Fn(Point) -> f64) -> Picture {
         self.add(Feature::Grid, self.rulers.grid(self.frame, self.map));
         let mut margin = self.heading(heading);
         margin.extend(self.rulers.numbers(self.frame, self.map));
@@ -117,9 +122,9 @@ impl Sheet {
         self.symbol(Feature::Margin, margin);
 
         let frame = self.frame;
+        self.labels.sort_by_key(|label| !label.is_numbered());
         for label in std::mem::take(&mut self.labels) {
-            let shapes = label.place(&mut self.crowding, |pixel| dark.contains(frame.to_level(pixel)));
-            self.add(Feature::Label, shapes);
+            self.marks.extend(label.place(&mut self.crowding, |pixel| clutter(frame.to_level(pixel))));
         }
 
         let present = self.marks.iter().map(|mark| mark.feature).collect();

@@ -10,8 +10,6 @@ pub enum Feature {
     Floor,
     /// Lines at round coordinates.
     Grid,
-    /// Where a body is gone for good.
-    Stash,
     /// All that a guard sees while it looks around.
     Sweep,
     /// The view of a guard whom the plan takes down.
@@ -24,6 +22,8 @@ pub enum Feature {
     Screen,
     /// Stops movement only.
     Fence,
+    /// Where a body is gone for good.
+    Stash,
     /// Stops movement and sight.
     Wall,
     /// Where a guard walks.
@@ -40,6 +40,8 @@ pub enum Feature {
     Carry,
     /// The player's path.
     Plan,
+    /// The line that ties a distant label to its place.
+    Leader,
     /// A place where the player stands still.
     Wait,
     /// Where the player starts.
@@ -48,14 +50,14 @@ pub enum Feature {
     Via,
     /// Where the player must end.
     Goal,
-    /// Where a body is put down.
-    Drop,
     /// A guard who can be taken down.
     Guard,
     /// A guard who cannot be taken down.
     InvulnerableGuard,
     /// A blow, from the player to the victim.
     Takedown,
+    /// Where a body is put down.
+    Drop,
     /// A guard who is down, or the body.
     Fallen,
     /// The player at the instant shown.

@@ -19,7 +19,7 @@ use crate::{Feature, Weight};
 const ARCS: Arcs = Arcs::Inside { step: 0.04 };
 
 /// Pixels from a guard to the arc that shows how it turns.
-const TURN_RADIUS: f64 = 24.0;
+const TURN_RADIUS: f64 = 26.0;
 
 /// A recording that stops more often than this is shown by its route alone: more would hide the map.
 const MOST_STOPS: usize = 64;
@@ -42,7 +42,12 @@ pub fn draw(sheet: &mut Sheet, level: &Level, story: Option<&Story>, at: Option<
         } else {
             sheet.symbol(Feature::Guard, symbols::guard(pixel, heading));
         }
-        sheet.label(Label::new(pixel, &wording::name(guard), Weight::Bold, GUARD_INK));
+        // The take-down's own label names a guard who falls where it is drawn.
+        let falls_here =
+            at.is_none() && falls_at.is_some_and(|time| guard.motion.pose_at(time).at == pose.at);
+        if !falls_here {
+            sheet.label(Label::new(pixel, &wording::name(guard), Weight::Bold, GUARD_INK));
+        }
     }
 }
 

@@ -15,13 +15,14 @@ use skulker::plan::Plan;
 use crate::Picture;
 use crate::layout::Sheet;
 use story::Story;
+use terrain::Terrain;
 
 /// The pixels that the map of a simple level fits into.
 const MAP_SIZE: Point = Point::new(960.0, 760.0);
 
-/// A map grows in area once a level has more guards or corners than this, up to `MOST_ZOOM` a side.
-const ROOMY_GUARDS: f64 = 20.0;
-const ROOMY_CORNERS: f64 = 2000.0;
+/// A map grows until each guard and each corner has this many square pixels, up to `MOST_ZOOM` a side.
+const ROOM_FOR_GUARD: f64 = 30_000.0;
+const ROOM_FOR_CORNER: f64 = 300.0;
 const MOST_ZOOM: f64 = 2.2;
 
 /// Draws a level, with +y up.
@@ -38,19 +39,21 @@ pub fn level_picture(level: &Level, plan: Option<&Plan>, at: Option<f64>) -> Pic
     let story = story.as_ref();
 
     let mut sheet = Sheet::new(level.extent, scale(level));
-    let walls = terrain::draw(&mut sheet, level);
+    let terrain = Terrain::new(level);
+    terrain.draw(&mut sheet);
     guards::draw(&mut sheet, level, story, at);
     objectives::draw(&mut sheet, level);
     if let Some(story) = story {
         plan::draw(&mut sheet, story, at);
     }
-    sheet.finish(&wording::heading(level, story, at), &walls)
+    sheet.finish(&wording::heading(level, story, at), |point| terrain.clutter(point))
 }
 
 /// Pixels to the unit. Symbols and words keep their size, so a busy level needs a larger map.
 fn scale(level: &Level) -> f64 {
-    let guards = level.guards.len() as f64 / ROOMY_GUARDS;
-    let corners = level.ground.open().edges().len() as f64 / ROOMY_CORNERS;
-    let zoom = guards.max(corners).sqrt().clamp(1.0, MOST_ZOOM);
-    zoom * (MAP_SIZE / level.extent.size()).min_element()
+    let size = level.extent.size();
+    let guards = level.guards.len() as f64 * ROOM_FOR_GUARD;
+    let corners = level.ground.open().edges().len() as f64 * ROOM_FOR_CORNER;
+    let fitted = (MAP_SIZE / size).min_element();
+    (guards.max(corners) / size.element_product()).sqrt().clamp(fitted, MOST_ZOOM * fitted)
 }

@@ -1,5 +1,8 @@
 //! Where the player starts and must go, and where the observer walks.
 
+use std::f64::consts::TAU;
+
+use skulker::geometry::{Arcs, Point};
 use skulker::level::{Level, Player};
 
 use crate::layout::{Label, Sheet};
@@ -37,9 +40,10 @@ fn draw_errand(sheet: &mut Sheet, player: &Player, diagonal: f64) {
     }
     if player.goal_radius > 0.0 {
         let radius = player.goal_radius.min(diagonal) * frame.scale();
-        sheet.add(
-            Feature::GoalRadius,
-            vias.into_iter().chain([goal]).map(|at| symbols::goal_radius(at, radius)),
-        );
+        for at in vias.into_iter().chain([goal]) {
+            let circle: Vec<Point> = Arcs::Inside { step: 0.3 }.points(at, radius, 0.0, TAU).collect();
+            sheet.discourage_labels_along(&circle);
+            sheet.add(Feature::GoalRadius, [symbols::goal_radius(at, radius)]);
+        }
     }
 }

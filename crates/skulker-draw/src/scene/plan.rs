@@ -25,38 +25,29 @@ pub fn draw(sheet: &mut Sheet, story: &Story, at: Option<f64>) {
         sheet.label(Label::new(player, "player", Weight::Bold, PLAYER_INK));
     }
     for (index, fall) in story.falls.iter().enumerate().take_while(|(_, fall)| fall.time <= now) {
-        draw_takedown(sheet, story, fall, index + 1);
+        let blow = symbols::takedown(player_pixel(sheet, story, fall.time), victim_pixel(sheet, fall));
+        sheet.symbol(Feature::Takedown, blow);
         if story.leaves_bodies {
-            sheet.line(
-                LineStyle::CARRY,
-                &story.path_between(fall.time, fall.dropped.map_or(end, |drop| drop.time).min(now)),
-            );
+            let until = fall.dropped.map_or(end, |drop| drop.time).min(now);
+            sheet.line(LineStyle::CARRY, &story.path_between(fall.time, until));
         }
         match at {
-            Some(now) => draw_fallen(sheet, story, fall, now),
-            None => draw_drop(sheet, fall),
+            Some(now) => draw_fallen(sheet, story, fall, index + 1, now),
+            None => draw_whole_fall(sheet, fall, index + 1),
         }
     }
     for wait in story.waits.iter().filter(|wait| wait.start <= now) {
         let pixel = sheet.frame.to_picture(wait.at);
+        let words = format!("wait {}", seconds(wait.end - wait.start));
         sheet.symbol(Feature::Wait, symbols::wait(pixel));
-        sheet.label(Label::new(
-            pixel,
-            &format!("wait {}", seconds(wait.end - wait.start)),
-            Weight::Regular,
-            PLAYER_INK,
-        ));
+        sheet.label(Label::new(pixel, &words, Weight::Regular, PLAYER_INK));
     }
 }
 
-fn draw_takedown(sheet: &mut Sheet, story: &Story, fall: &Fall, number: usize) {
-    let player = player_pixel(sheet, story, fall.time);
-    sheet.symbol(Feature::Takedown, symbols::takedown(player, victim_pixel(sheet, fall)));
+/// When the guard falls, and where the body goes.
+fn draw_whole_fall(sheet: &mut Sheet, fall: &Fall, number: usize) {
     let words = format!("{} at {}", name(fall.guard), seconds(fall.time));
-    sheet.label(Label::new(player, &words, Weight::Regular, INK).numbered(number));
-}
-
-fn draw_drop(sheet: &mut Sheet, fall: &Fall) {
+    sheet.label(Label::new(victim_pixel(sheet, fall), &words, Weight::Bold, INK).numbered(number));
     if let Some(drop) = fall.dropped {
         let pixel = sheet.frame.to_picture(drop.at);
         sheet.symbol(Feature::Drop, symbols::drop(pixel));
@@ -64,14 +55,16 @@ fn draw_drop(sheet: &mut Sheet, fall: &Fall) {
     }
 }
 
-fn draw_fallen(sheet: &mut Sheet, story: &Story, fall: &Fall, now: f64) {
+/// Where the body is now.
+fn draw_fallen(sheet: &mut Sheet, story: &Story, fall: &Fall, number: usize, now: f64) {
     let (pixel, state) = match fall.dropped.filter(|drop| drop.time <= now) {
         _ if !story.leaves_bodies => (victim_pixel(sheet, fall), "down"),
         None => (player_pixel(sheet, story, now) + OVER_THE_SHOULDER, "carried"),
         Some(drop) => (sheet.frame.to_picture(drop.at), if drop.stashed { "stashed" } else { "dropped" }),
     };
+    let words = format!("{}, {state}", name(fall.guard));
     sheet.symbol(Feature::Fallen, symbols::fallen(pixel));
-    sheet.label(Label::new(pixel, &format!("{}, {state}", name(fall.guard)), Weight::Regular, BODY_INK));
+    sheet.label(Label::new(pixel, &words, Weight::Bold, BODY_INK).numbered(number));
 }
 
 fn player_pixel(sheet: &Sheet, story: &Story, time: f64) -> Point {

@@ -1,27 +1,52 @@
 //! What does not move: the floor and the shapes on it.
 
-use skulker::geometry::Region;
+use skulker::geometry::{Point, Region};
 use skulker::level::{Level, Shape};
 
 use crate::layout::Sheet;
 use crate::style::areas::AreaStyle;
 
-/// Draws the level's shapes, cut to its bounds, and returns the walls.
-pub fn draw(sheet: &mut Sheet, level: &Level) -> Region {
-    let file = &level.file;
-    let bounds = Region::from_polygons([&file.bounds]);
-    let united = |shapes: &[Shape]| Region::from_polygons(shapes).intersection(&bounds);
-    let walls = united(&file.wall);
-    sheet.area(AreaStyle::RIM, bounds.rings());
-    sheet.area(AreaStyle::FLOOR, bounds.rings());
-    sheet.area(AreaStyle::WALL, walls.rings());
-    sheet.area(AreaStyle::FENCE, united(&file.fence).rings());
-    sheet.area(AreaStyle::SCREEN, united(&file.screen).rings());
-    sheet.area(AreaStyle::COVER, level.cover.intersection(&bounds).rings());
-    sheet.area(AreaStyle::STASH, level.stash.intersection(&bounds).rings());
-    for ring in bounds.rings() {
-        let closed = [ring, &ring[..1]].concat();
-        sheet.discourage_labels_along(&sheet.frame.path_to_picture(&closed));
+/// How much a pattern hinders reading, where a wall counts as 1.
+const PATTERN_CLUTTER: f64 = 0.12;
+
+/// The level's shapes, united by kind and cut to its bounds.
+pub struct Terrain {
+    bounds: Region,
+    walls: Region,
+    patterned: [(AreaStyle, Region); 4],
+}
+
+impl Terrain {
+    pub fn new(level: &Level) -> Self {
+        let file = &level.file;
+        let bounds = Region::from_polygons([&file.bounds]);
+        let united = |shapes: &[Shape]| Region::from_polygons(shapes).intersection(&bounds);
+        let patterned = [
+            (AreaStyle::FENCE, united(&file.fence)),
+            (AreaStyle::SCREEN, united(&file.screen)),
+            (AreaStyle::COVER, level.cover.intersection(&bounds)),
+            (AreaStyle::STASH, level.stash.intersection(&bounds)),
+        ];
+        Self { walls: united(&file.wall), patterned, bounds }
     }
-    walls
+
+    pub fn draw(&self, sheet: &mut Sheet) {
+        sheet.area(AreaStyle::RIM, self.bounds.rings());
+        sheet.area(AreaStyle::FLOOR, self.bounds.rings());
+        sheet.area(AreaStyle::WALL, self.walls.rings());
+        for (style, region) in &self.patterned {
+            sheet.area(*style, region.rings());
+        }
+    }
+
+    /// How bad a place this is for words, from 0 to 1.
+    pub fn clutter(&self, point: Point) -> f64 {
+        if self.walls.contains(point) || !self.bounds.contains(point) {
+            1.0
+        } else if self.patterned.iter().any(|(_, region)| region.contains(point)) {
+            PATTERN_CLUTTER
+        } else {
+            0.0
+        }
+    }
 }

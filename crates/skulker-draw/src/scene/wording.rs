@@ -14,7 +14,7 @@ pub fn heading(level: &Level, story: Option<&Story>, at: Option<f64>) -> Heading
         Some(story) => {
             format!("Plan: {}, {}", seconds(story.plan.arrival()), count(story.falls.len(), "take-down"))
         }
-        None => count(level.guards.len(), "guard"),
+        None => format!("Level with {}", count(level.guards.len(), "guard")),
     };
     match at {
         Some(time) => Heading { title: format!("At {}", seconds(time)), note: summary },
@@ -39,5 +39,9 @@ pub fn seconds(time: f64) -> String {
 }
 
 fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    match number {
+        0 => format!("no {noun}s"),
+        1 => format!("1 {noun}"),
+        _ => format!("{number} {noun}s"),
+    }
 }

@@ -35,10 +35,10 @@ impl AreaStyle {
     pub const RIM: Self = Self::plain(Feature::Floor, WALL, Stroke::new(WALL, 2.0 * RIM_WIDTH));
     pub const FLOOR: Self = Self::plain(Feature::Floor, FLOOR, Stroke::new(WALL, 1.0));
     pub const WALL: Self = Self::plain(Feature::Wall, WALL, Stroke::new(WALL, 1.0));
-    pub const FENCE: Self = Self::plain(Feature::Fence, FENCE_TINT.faded(0.75), Stroke::new(FENCE, 1.3))
+    pub const FENCE: Self = Self::plain(Feature::Fence, FENCE_TINT.faded(0.4), Stroke::new(FENCE, 1.3))
         .patterned(Pattern::Mesh, FENCE.faded(0.6));
-    pub const SCREEN: Self =
-        Self::plain(Feature::Screen, SCREEN_TINT, Stroke::new(GREEN, 1.3)).patterned(Pattern::Stripes, GREEN);
+    pub const SCREEN: Self = Self::plain(Feature::Screen, SCREEN_TINT.faded(0.7), Stroke::new(GREEN, 1.3))
+        .patterned(Pattern::Stripes, GREEN);
     pub const COVER: Self = Self::plain(Feature::Cover, COVER_TINT, Stroke::new(GREEN.faded(0.6), 1.0))
         .patterned(Pattern::Dots, GREEN.faded(0.55));
     pub const STASH: Self = Self::plain(Feature::Stash, BODY.faded(0.16), Stroke::new(BODY_INK, 1.2))

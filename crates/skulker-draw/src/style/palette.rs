@@ -10,7 +10,7 @@ pub const INK: Color = Color::solid(0x171b24);
 pub const MUTED: Color = Color::solid(0x646b7a);
 
 pub const FENCE: Color = Color::solid(0x55708a);
-pub const FENCE_TINT: Color = Color::solid(0xdcebf5);
+pub const FENCE_TINT: Color = Color::solid(0xb9daf2);
 pub const GREEN: Color = Color::solid(0x00805d);
 pub const SCREEN_TINT: Color = Color::solid(0x8fd0b6);
 pub const COVER_TINT: Color = Color::solid(0xdcede3);

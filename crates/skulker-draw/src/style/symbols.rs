@@ -23,15 +23,17 @@ pub fn arrowhead(at: Point, heading: Point, length: f64, color: Color) -> Shape 
 /// A round head with a beak.
 pub fn guard(at: Point, heading: Point) -> Vec<Shape> {
     vec![
-        Shape::polygon(placed([(14.0, 0.0), (3.0, 6.0), (3.0, -6.0)], at, heading), GUARD_INK, RIM),
-        Shape::disc(at, 7.0, GUARD, RIM),
+        Shape::disc(at, 8.5, PAPER, None),
+        Shape::polygon(placed([(15.0, 0.0), (3.4, 6.7), (3.4, -6.7)], at, heading), GUARD, RIM),
+        Shape::disc(at, 7.0, GUARD, None),
+        Shape::disc(at, 2.4, PAPER, None),
     ]
 }
 
 /// A box with a lens, like a camera.
 pub fn invulnerable_guard(at: Point, heading: Point) -> Vec<Shape> {
     vec![
-        Shape::polygon(placed([(2.0, 0.0), (13.0, 6.0), (13.0, -6.0)], at, heading), GUARD, RIM),
+        Shape::polygon(placed([(2.0, 0.0), (14.0, 7.0), (14.0, -7.0)], at, heading), GUARD_INK, RIM),
         Shape::polygon(
             placed([(6.5, 6.5), (-6.5, 6.5), (-6.5, -6.5), (6.5, -6.5)], at, heading),
             GUARD_INK,
