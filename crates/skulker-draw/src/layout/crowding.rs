@@ -49,15 +49,15 @@ impl Crowding {
         }
     }
 
-    /// The pixels of path, or their worth, that `rect` would hide. `None` if a label may not go there.
-    pub fn hidden_length(&self, rect: Rect) -> Option<f64> {
+    /// What it costs, in pixels, to hide the lines under `rect`. `None` if a label may not go there.
+    pub fn cost_to_cover(&self, rect: Rect) -> Option<f64> {
         if !self.page.contains(rect.min) || !self.page.contains(rect.max) {
             return None;
         }
         let worth = |index: usize| match self.cells[index] {
             Content::Nothing => Some(0.0),
             Content::Edge => Some(0.15 * CELL),
-            Content::Path => Some(CELL),
+            Content::Path => Some(2.0 * CELL),
             Content::Leader => Some(4.0 * CELL),
             Content::Reserved => None,
         };

@@ -79,7 +79,7 @@ impl Label {
                 let lean = (away * 1.5).clamp(Point::NEG_ONE, Point::ONE);
                 let centre = self.anchor + away * gap + lean * size / 2.0;
                 let rect = Rect { min: centre - size / 2.0, max: centre + size / 2.0 };
-                let Some(hidden) = crowding.hidden_length(rect) else { continue };
+                let Some(hidden) = crowding.cost_to_cover(rect) else { continue };
                 // A leader always starts under the symbol that it belongs to, which is no fault.
                 let buried = |end| crowding.buried_length(self.anchor.move_towards(end, LOOSE_GAP), end);
                 let cost = gap

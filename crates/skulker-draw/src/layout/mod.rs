@@ -1,6 +1,7 @@
 //! Arranges a page: the map in the middle, labels on it, and the margins and legend round it.
 
 mod crowding;
+mod ink;
 mod labels;
 mod legend;
 mod rulers;

@@ -4,8 +4,8 @@ use skulker::geometry::{Point, Rect};
 
 use super::crowding::{Content, Crowding};
 use super::labels::Label;
-use super::legend;
 use super::rulers::Rulers;
+use super::{ink, legend};
 use crate::style::areas::AreaStyle;
 use crate::style::lines::LineStyle;
 use crate::style::palette::{INK, MUTED, PAPER};
@@ -138,6 +138,7 @@ impl Sheet {
         self.add(Feature::Legend, key);
 
         self.marks.sort_by_key(|mark| mark.feature);
+        ink::ration(&mut self.marks);
         Picture { size, frame, marks: self.marks }
     }
 

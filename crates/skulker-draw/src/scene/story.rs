@@ -6,13 +6,16 @@ use skulker::geometry::Point;
 use skulker::level::{Bodies, Guard, Level, limits};
 use skulker::plan::{EventKind, Plan, Wait};
 
+/// More waits than this would bury the map, so only the longest are kept.
+const MOST_WAITS: usize = 200;
+
 /// The parts of a plan that can be drawn.
 pub struct Story<'a> {
     /// Its path is never empty and rises in time.
     pub plan: Plan,
     /// In the order in which they happen.
     pub falls: Vec<Fall<'a>>,
-    /// The same waits that the plan's timeline tells of.
+    /// The waits that the plan's timeline tells of, longest first.
     pub waits: Vec<Wait>,
     pub leaves_bodies: bool,
 }
@@ -57,6 +60,8 @@ impl<'a> Story<'a> {
                 EventKind::Start | EventKind::Via { .. } | EventKind::Arrive => {}
             }
         }
+        waits.sort_by(|a, b| (b.end - b.start).total_cmp(&(a.end - a.start)));
+        waits.truncate(MOST_WAITS);
         Some(Self { plan, falls, waits, leaves_bodies: level.rules.bodies != Bodies::Vanish })
     }
 

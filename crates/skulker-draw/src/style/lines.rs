@@ -9,6 +9,9 @@ use crate::{Feature, Shape, Stroke};
 /// A very long path spreads its arrows out rather than have more than this many.
 const MOST_ARROWS: f64 = 200.0;
 
+/// A longer line is cut into pieces: painting one takes time for each place where it crosses itself.
+const MOST_SEGMENTS: usize = 64;
+
 /// The paint of one kind of path.
 #[derive(Clone, Copy)]
 pub struct LineStyle {
@@ -52,7 +55,11 @@ impl LineStyle {
     };
 
     pub fn line(self, points: &[Point]) -> impl Iterator<Item = Shape> {
-        self.casing.into_iter().chain([self.stroke]).map(move |stroke| Shape::line(points, stroke))
+        let pieces = (0..points.len().saturating_sub(1))
+            .step_by(MOST_SEGMENTS)
+            .map(|first| &points[first..points.len().min(first + MOST_SEGMENTS + 1)]);
+        let strokes = self.casing.into_iter().chain([self.stroke]);
+        strokes.flat_map(move |stroke| pieces.clone().map(move |piece| Shape::line(piece, stroke)))
     }
 
     /// Arrows spread evenly along the path, each kept clear of its corners where there is room.

@@ -30,7 +30,7 @@ fn empty(width: f64, height: f64) -> Level {
 }
 
 /// No words leave the page, or touch other words or a guard.
-fn assert_legible(picture: &Picture) {
+pub fn assert_legible(picture: &Picture) {
     let all =
         [Feature::Label, Feature::Margin, Feature::Legend].map(|feature| texts(picture, feature)).concat();
     let page = Rect { min: Point::ZERO, max: picture.size };

@@ -1,5 +1,6 @@
 //! What pictures show, judged by their marks, their SVG and their pixels.
 
+mod examples;
 mod files;
 mod layout;
 mod levels;
@@ -32,8 +33,8 @@ fn shapes(picture: &Picture, feature: Feature) -> Vec<&Shape> {
 }
 
 fn texts(picture: &Picture, feature: Feature) -> Vec<&Text> {
-    let text = |shape| if let &Shape::Text(ref text) = shape { Some(text) } else { None };
-    shapes(picture, feature).into_iter().filter_map(text).collect()
+    let shapes = shapes(picture, feature).into_iter();
+    shapes.filter_map(|shape| if let Shape::Text(text) = shape { Some(text) } else { None }).collect()
 }
 
 fn words(picture: &Picture, feature: Feature) -> Vec<&str> {

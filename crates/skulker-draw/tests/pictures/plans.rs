@@ -108,3 +108,24 @@ fn a_plan_that_strays_far_off_the_map_still_paints() {
     }
     level_picture(&level("stash"), Some(&plan), Some(9.0)).to_png().unwrap();
 }
+
+#[test]
+fn a_very_long_plan_is_drawn_whole_but_plainly() {
+    // Crosses the room a thousand times, and waits after each crossing: longest after the last.
+    let row = |index: u32| Waypoint {
+        time: f64::from(index + if index == 2001 { 8 } else { 0 }),
+        at: Point::new(if index % 4 < 2 { 2.0 } else { 28.0 }, f64::from(index / 2) / 50.0),
+    };
+    let plan = Plan { path: (0..2002).map(row).collect(), actions: Vec::new() };
+
+    let whole = level_picture(&room(""), Some(&plan), None);
+    assert_eq!(spots(&whole, Feature::Wait).len(), 200);
+    assert_eq!(words(&whole, Feature::Label)[0], "wait 9.0 s");
+
+    let ahead = level_picture(&room(""), Some(&plan), Some(0.0));
+    let pieces = lines(&ahead, Feature::PlanAhead);
+    assert_eq!(pieces.iter().map(|piece| piece.len() - 1).sum::<usize>(), 1000);
+    assert!(pieces.windows(2).all(|pair| pair[0].last() == pair[1].first()));
+    let is_dashed = |shape: &&Shape| matches!(shape, Shape::Line { stroke, .. } if stroke.dashes.is_some());
+    assert!(!shapes(&ahead, Feature::PlanAhead).iter().any(is_dashed));
+}
