@@ -8,6 +8,9 @@ use serde_json::json;
 
 use crate::terminal::{self, printable};
 
+/// A cause may quote a key or a value, which can be as long as the file. It is cut to this many characters.
+const LONGEST_CAUSE: usize = 600;
+
 /// Bad input, or a file that cannot be read or written.
 pub struct Failure {
     cause: String,
@@ -24,7 +27,11 @@ pub struct Place {
 
 impl Failure {
     pub fn new(cause: impl Into<String>, fix: impl Into<String>) -> Self {
-        Self { cause: cause.into(), fix: fix.into(), place: None }
+        let mut cause = cause.into();
+        if let Some((end, _)) = cause.char_indices().nth(LONGEST_CAUSE) {
+            cause.replace_range(end.., "...");
+        }
+        Self { cause, fix: fix.into(), place: None }
     }
 
     pub fn from_usage(error: &clap::Error) -> Self {

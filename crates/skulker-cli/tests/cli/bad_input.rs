@@ -43,6 +43,7 @@ fn a_fault_in_a_very_long_line_is_quoted_briefly() {
     let run = Folder::with(&[("LEVEL.JSON", &level)]).run("solve LEVEL.JSON");
     run.assert_refused("[1, 2, 3]");
     assert!(run.errors.len() < 1000);
+    assert!(Folder::with_room(&format!("speed = \"{corners}\"")).run("solve level.toml").errors.len() < 2000);
 }
 
 #[test]

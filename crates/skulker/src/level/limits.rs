@@ -9,8 +9,8 @@ pub const FILE_BYTES: usize = 8 << 20;
 /// Vertices in the bounds and all shapes together.
 pub const VERTICES: usize = 250_000;
 
-/// Places where one edge crosses another. They are estimated, so this limit is not sharp.
-pub const CROSSINGS: usize = 250_000;
+/// Places where one edge crosses or ends on another. They are estimated, so this limit is not sharp.
+pub const CROSSINGS: usize = 100_000;
 
 /// Guards in a level.
 pub const GUARDS: usize = 1024;

@@ -3,7 +3,7 @@
 use skulker::geometry::{Point, direction};
 use skulker::level::{GuardFile, Level, LevelFile, PatrolStep, Shape, limits};
 
-use crate::{guard, refusal, room};
+use crate::{block, guard, refusal, room};
 
 fn cause(file: LevelFile) -> String {
     Level::new(file).unwrap_err().cause
@@ -38,6 +38,16 @@ fn corners_out_of_order_are_refused_where_the_same_corners_in_order_load() {
     };
     assert!(cause(ring(1999)).contains("cross more often"));
     assert!(!Level::new(ring(1)).unwrap().ground.contains(Point::splat(5.0)));
+}
+
+#[test]
+fn thousands_of_walls_on_top_of_each_other_are_refused_but_side_by_side_they_load() {
+    let row = |width: f64| -> String {
+        let left = (0..2000).map(|number| f64::from(number) / 128.0);
+        left.map(|left| block("wall", [left, 1.0, left + width, 2.0])).collect()
+    };
+    assert!(refusal(&row(14.0)).0.cause.contains("cross more often"));
+    assert_eq!(room(&row(1.0 / 128.0)).ground.open().area(), 360.0 - 2000.0 / 128.0);
 }
 
 #[test]

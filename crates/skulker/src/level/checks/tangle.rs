@@ -2,18 +2,18 @@
 //!
 //! A few thousand points in the wrong order are enough: crossings grow with the square of the edges.
 
-use crate::geometry::{Point, Segment};
+use crate::geometry::Segment;
 use crate::level::error::key_path;
 use crate::level::{LevelError, LevelFile, limits};
 
 /// The crossings that the sample is expected to hold when a level is just at the limit.
-const HITS_AT_LIMIT: usize = 64;
+const HITS_AT_LIMIT: usize = 32;
 
 /// The R2 sequence, which spreads pairs evenly, as fractions of 2^64.
 const STRIDES: [u64; 2] = [0xc13f_a9a9_02a6_328f, 0x91e1_0da5_c79e_7b1d];
 
 /// Counting every crossing would cost as much as the union, so this tests a fixed sample of pairs of edges.
-pub(super) fn check_crossings(file: &LevelFile) -> Result<(), LevelError> {
+pub(super) fn check_crossings(file: &LevelFile, epsilon: f64) -> Result<(), LevelError> {
     let pairs = file.polygons().map(|ring| ring.len() as u64).sum::<u64>().pow(2) / 2;
     if pairs <= limits::CROSSINGS as u64 {
         return Ok(());
@@ -29,16 +29,19 @@ pub(super) fn check_crossings(file: &LevelFile) -> Result<(), LevelError> {
             .map(|stride| edges[(((number.wrapping_mul(stride) >> 32) * edges.len() as u64) >> 32) as usize])
     };
     let sample = (0..pairs * HITS_AT_LIMIT as u64 / limits::CROSSINGS as u64).map(pair);
-    if sample.filter(|&[a, b]| straddles(a, b) && straddles(b, a)).nth(HITS_AT_LIMIT).is_some() {
+    if sample.filter(|&[a, b]| cut_each_other(a, b, epsilon)).nth(HITS_AT_LIMIT).is_some() {
         let cause =
             format!("the shapes' edges cross more often than the limit of about {}", limits::CROSSINGS);
-        return Err(key_path![].error(cause, "list each polygon's corners in order round its outline"));
+        return Err(
+            key_path![].error(cause, "list each polygon's corners in order, and merge shapes that overlap")
+        );
     }
     Ok(())
 }
 
-/// Whether the ends of `edge` lie strictly on both sides of `line`.
-fn straddles(edge: Segment, line: Segment) -> bool {
-    let side = |point: Point| (line.to - line.from).perp_dot(point - line.from);
-    side(edge.from) * side(edge.to) < 0.0
+/// Whether the edges cross, or one ends on the other: the union then has to cut them.
+fn cut_each_other(a: Segment, b: Segment, epsilon: f64) -> bool {
+    a.rect().grown(epsilon).overlaps(b.rect())
+        && ![a.from, a.to].iter().any(|end| [b.from, b.to].contains(end))
+        && a.distance_to_segment(b) <= epsilon
 }

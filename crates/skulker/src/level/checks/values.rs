@@ -7,7 +7,7 @@ use super::tangle::check_crossings;
 use crate::geometry::{Point, Rect};
 use crate::level::error::key_path;
 use crate::level::{
-    ConeShape, GuardFile, Key, KeyPath, LevelError, LevelFile, ObserverFile, PatrolStep, PlayerFile,
+    ConeShape, EPSILON, GuardFile, Key, KeyPath, LevelError, LevelFile, ObserverFile, PatrolStep, PlayerFile,
     TrackRow, limits,
 };
 
@@ -33,7 +33,7 @@ pub(in crate::level) fn check_values(file: &LevelFile) -> Result<Rect, LevelErro
             }
         }
     }
-    check_crossings(file)?;
+    check_crossings(file, EPSILON * extent.longer_side())?;
     let time_limit = Allowed { most: limits::TIME_LIMIT, ..Allowed::POSITIVE };
     time_limit.check(file.rules.time_limit, || key_path!["rules", "time_limit"])?;
     if let Some(player) = &file.player {
