@@ -39,7 +39,7 @@ impl<'a> Puzzle<'a> {
         wary_judge.margins.clearance +=
             level.epsilon * if margins.slack > 0.0 { SAFETY_WITH_SLACK } else { SAFETY };
         let spacing = first_spacing(level);
-        let itineraries = level.guards.iter().map(|guard| Itinerary::new(guard, spacing)).collect();
+        let itineraries = level.guards.iter().map(|guard| Itinerary::new(&guard.motion)).collect();
         let can_fall = |&guard: &usize| {
             level.rules.takedowns != Takedowns::Forbidden && !level.guards[guard].invulnerable
         };

@@ -156,7 +156,7 @@ impl Inquiry<'_> {
             return Err(GaveUp::Budget);
         }
         self.budget.enter(Stage::Searching);
-        *roadmap = roadmap.finer(FINER);
+        *roadmap = Roadmap::new(self.puzzle, roadmap.spacing * FINER);
         self.budget.spend((sites * STEPS_PER_SITE) as usize)
     }
 

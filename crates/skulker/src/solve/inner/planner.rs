@@ -33,7 +33,7 @@ enum Ordering {
 
 impl<'a> Planner<'a> {
     /// A route with fewer than `to_beat` take-downs. What it learns on the way goes into `landmarks`.
-    pub fn route(&mut self, landmarks: &mut Landmarks, to_beat: usize) -> Result<Option<Route>, GaveUp> {
+    pub fn route(&self, landmarks: &mut Landmarks, to_beat: usize) -> Result<Option<Route>, GaveUp> {
         let puzzle = self.roadmap.puzzle;
         let has_no_choice =
             puzzle.vulnerable.is_clear() || puzzle.level.rules.takedowns == Takedowns::Required;
@@ -124,19 +124,13 @@ impl<'a> Planner<'a> {
     }
 
     /// The best route that takes down one of `sets`.
-    fn order(&mut self, sets: &[GuardSet], most_ordered: usize) -> Result<Ordering, GaveUp> {
+    fn order(&self, sets: &[GuardSet], most_ordered: usize) -> Result<Ordering, GaveUp> {
         let (puzzle, budget) = (self.roadmap.puzzle, self.budget);
-        loop {
-            let tour = Tour::new(&self.roadmap, budget, sets, self.zones, most_ordered);
-            let mut search = Search::new(puzzle, &self.roadmap, budget, tour, puzzle.level.rules.time_limit);
-            let Some(way) = search.run()? else { return Ok(Ordering::Exhausted(search.guards_met())) };
-            let route = Route::new(&self.roadmap, &way);
-            // The roadmap skips the judge where it seems needless, so the route is judged in full.
-            let overlooked = route.seen_by(puzzle);
-            if overlooked.is_subset(&self.roadmap.always_judged) {
-                return Ok(Ordering::Found(route));
-            }
-            self.roadmap.always_judged.union_with(&overlooked);
-        }
+        let tour = Tour::new(&self.roadmap, budget, sets, self.zones, most_ordered);
+        let mut search = Search::new(puzzle, &self.roadmap, budget, tour, puzzle.level.rules.time_limit);
+        Ok(match search.run()? {
+            Some(way) => Ordering::Found(Route::new(&self.roadmap, &way)),
+            None => Ordering::Exhausted(search.guards_met()),
+        })
     }
 }

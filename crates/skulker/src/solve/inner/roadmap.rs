@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::sites::sites;
 use crate::geometry::{Point, Rect, Segment};
-use crate::guard_set::GuardSet;
+
 use crate::solve::puzzle::Puzzle;
 use crate::solve::schedule::{Exposure, Lighting};
 use crate::solve::search::Link;
@@ -26,10 +26,8 @@ pub(in crate::solve) struct Roadmap<'a> {
     /// Where each site's links begin, and one more.
     pub(super) first_link: Vec<u32>,
     surveys: Vec<OnceLock<Survey>>,
-    /// For each site, the guards that ever light it or a site linked to it, folded into 64 bits.
-    pub(super) fringes: Vec<u64>,
-    /// The guards that are judged on every move, whatever the timetables of its ends suggest.
-    pub(super) always_judged: GuardSet,
+    /// Whether it fills the level with short links, rather than following a route.
+    pub(super) is_lattice: bool,
 }
 
 pub(super) struct Survey {
@@ -67,17 +65,11 @@ impl<'a> Roadmap<'a> {
         let pairs: Vec<[u32; 2]> =
             (0..points.len()).into_par_iter().with_min_len(SITES_PER_TASK).flat_map_iter(onward).collect();
         let start = points.iter().position(|&point| point == start).unwrap_or_default() as u32;
-        let mut roadmap = Roadmap::joining(puzzle, spacing, (points, start), &pairs);
-        roadmap.survey_all();
+        let roadmap =
+            Roadmap { is_lattice: true, ..Roadmap::joining(puzzle, spacing, (points, start), &pairs) };
+        let all = (0..roadmap.points.len() as u32).into_par_iter();
+        all.with_min_len(SITES_PER_TASK).for_each(|site| _ = roadmap.survey(site));
         roadmap
-    }
-
-    /// A roadmap whose spacing is `share` of this one's.
-    pub fn finer(&self, share: f64) -> Roadmap<'a> {
-        Roadmap {
-            always_judged: self.always_judged.clone(),
-            ..Roadmap::new(self.puzzle, share * self.spacing)
-        }
     }
 
     /// A roadmap with these points, and a link each way for each pair.
@@ -99,22 +91,7 @@ impl<'a> Roadmap<'a> {
             }
         }
         let surveys = points.iter().map(|_| OnceLock::new()).collect();
-        let (fringes, mut always_judged) = (vec![0; points.len()], puzzle.nobody());
-        always_judged.insert_range(..);
-        Roadmap { puzzle, spacing, start, points, links, first_link, surveys, fringes, always_judged }
-    }
-
-    /// Examines every site now, on all cores, which lets most moves skip the judge.
-    fn survey_all(&mut self) {
-        let sites = || (0..self.points.len() as u32).into_par_iter().with_min_len(SITES_PER_TASK);
-        let lit_by: Vec<u64> = sites()
-            .map(|site| self.survey(site).exposure.watchers().fold(0, |all, guard| all | bit(guard)))
-            .collect();
-        let fringe = |site: u32| {
-            self.links_of(site).iter().fold(lit_by[site as usize], |all, link| all | lit_by[link.to as usize])
-        };
-        self.fringes = sites().map(fringe).collect();
-        self.always_judged.clear();
+        Roadmap { puzzle, spacing, start, points, links, first_link, surveys, is_lattice: false }
     }
 
     #[inline]
@@ -141,14 +118,11 @@ impl<'a> Roadmap<'a> {
                 puzzle.judge.is_sheltered(spot, puzzle.wary_judge.margins.clearance + puzzle.level.epsilon);
             Survey {
                 victims: near().filter(is_victim).collect(),
-                exposure: Lighting::possibly(puzzle).exposure(near().filter(|_| !is_sheltered), &[at]),
+                exposure: Lighting::possibly(puzzle, self.spacing)
+                    .exposure(near().filter(|_| !is_sheltered), &[at]),
                 is_stash: puzzle.level.stash.contains(at),
                 neighbours,
             }
         })
     }
-}
-
-pub(super) fn bit(guard: usize) -> u64 {
-    1 << (guard % 64)
 }

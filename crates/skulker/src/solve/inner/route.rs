@@ -68,18 +68,6 @@ impl Route {
         self.halts[self.halts.len() - 1].times.end
     }
 
-    /// The guards who see some move of it.
-    pub(super) fn seen_by(&self, puzzle: &Puzzle) -> GuardSet {
-        let (mut down, mut seeing) = (puzzle.nobody(), puzzle.nobody());
-        for pair in self.halts.windows(2) {
-            down.extend(pair[0].victims());
-            let path = Segment::new(pair[0].at, pair[1].at);
-            let step = Move { start: pair[0].times.end, end: pair[1].times.start, path };
-            seeing.extend(down.zeroes().filter(|&guard| puzzle.wary_judge.sighting(guard, step).is_some()));
-        }
-        seeing
-    }
-
     pub fn to_plan(&self, puzzle: &Puzzle) -> Plan {
         let (mut plan, mut last_victim) = (Plan { path: vec![], actions: vec![] }, 0);
         for halt in &self.halts {

@@ -1,9 +1,9 @@
 //! Moving and acting in the inner bound: timetables propose, and the judge decides.
 
 use super::Roadmap;
-use super::roadmap::bit;
+
 use crate::geometry::{Point, Segment};
-use crate::guard_set::{self, GuardSet};
+use crate::guard_set;
 use crate::rules::takedown::{self, Foiled};
 use crate::rules::{Move, Sighting};
 use crate::solve::schedule::{Exposure, Lighting};
@@ -16,28 +16,28 @@ const MOST_STRIKES: usize = 128;
 /// Departures are timed to this share of the time that it takes to cover the spacing.
 const TIMING: f64 = 0.25;
 
+/// The longest gap between two windows that a move tries to bridge, in the same measure.
+const LEAP: f64 = 0.25;
+
 impl Roadmap<'_> {
-    /// Judges a move against the guards that its ends give reason to fear.
-    fn sighting(&self, ends: [u32; 2], step: Move, down: &GuardSet) -> Option<Sighting> {
-        let fringe = self.fringes[ends[0] as usize] & self.fringes[ends[1] as usize];
-        let around_then = step.times().grown(step.times().length());
-        let is_feared = |guard: usize| {
-            let lit_then = |site: u32| Some(self.exposure(site).timetable(guard)?.meets(around_then));
-            // Light that reaches neither end may still fall between them, at any time.
-            let unless_ends_say =
-                || ends.into_iter().filter_map(lit_then).reduce(|a, b| a || b).unwrap_or(true);
-            self.always_judged.contains(guard) || fringe & bit(guard) != 0 && unless_ends_say()
-        };
-        let near = self.neighbours(ends[0]).iter().map(|&guard| guard as usize);
-        near.filter(|&guard| !down.contains(guard) && is_feared(guard))
-            .find_map(|guard| self.puzzle.wary_judge.sighting(guard, step))
+    fn sighting(
+        &self,
+        site: u32,
+        step: Move,
+        Conditions { down, budget, .. }: Conditions,
+    ) -> Option<Sighting> {
+        let near = self.neighbours(site).iter().map(|&guard| guard as usize);
+        near.filter(|&guard| !down.contains(guard)).find_map(|guard| {
+            budget.charge(8);
+            self.puzzle.wary_judge.sighting(guard, step)
+        })
     }
 
     /// Whether the player can stand at a site for part of a dark window. Timetables are exact about that,
     /// except at the edges of shadows when there is a clearance to keep.
-    fn can_wait(&self, site: u32, times: Span, down: &GuardSet) -> bool {
+    fn can_wait(&self, site: u32, times: Span, now: Conditions) -> bool {
         let wait = Move::still(self.points[site as usize], times.start, times.end);
-        self.puzzle.judge.margins.clearance == 0.0 || self.sighting([site; 2], wait, down).is_none()
+        self.puzzle.judge.margins.clearance == 0.0 || self.sighting(site, wait, now).is_none()
     }
 
     /// When `guard` stops lighting `point`, or `time` if it does not seem to.
@@ -45,7 +45,7 @@ impl Roadmap<'_> {
         if self.puzzle.level.guards[guard].motion.is_still() {
             return f64::INFINITY;
         }
-        let lit = Lighting::possibly(self.puzzle).timetable(guard, &[point]);
+        let lit = Lighting::possibly(self.puzzle, self.spacing).timetable(guard, &[point]);
         lit.and_then(|lit| lit.holds_until(time)).unwrap_or(time)
     }
 }
@@ -56,6 +56,10 @@ impl Terrain for Roadmap<'_> {
 
     fn site_count(&self) -> usize {
         self.points.len()
+    }
+
+    fn grain(&self) -> f64 {
+        self.spacing
     }
 
     fn starts(&self) -> Vec<(u32, ())> {
@@ -90,16 +94,23 @@ impl Terrain for Roadmap<'_> {
         let to = self.links_of(stay.site)[link].to;
         let path = Segment::new(self.points[stay.site as usize], self.points[to as usize]);
         let duration = path.length() / now.speed;
+        // Between close points, a window that opens well after this one shuts is behind a band of light.
+        if self.is_lattice
+            && window.start - stay.times.end > LEAP * self.spacing / now.speed
+            && window.start > stay.times.start + duration
+        {
+            return None;
+        }
         let mut doubt = stay.times.shifted(duration).overlap(window)?;
         let sighting = |arrival: f64| {
-            now.budget.charge(8);
-            self.sighting([stay.site, to], Move { start: arrival - duration, end: arrival, path }, now.down)
+            self.sighting(stay.site, Move { start: arrival - duration, end: arrival, path }, now)
         };
         // Put it off until the spot where it was seen is dark, or by ever longer steps if that is no help.
         let timing = TIMING * self.spacing / now.speed;
         let (mut arrival, mut step) = (doubt.start, timing);
         for delays in 0.. {
             let Some(seen) = sighting(arrival) else { break };
+            now.budget.charge(16);
             doubt.start = arrival + (self.lit_until(seen.guard, seen.at, seen.time) - seen.time);
             if doubt.start >= doubt.end || delays == MOST_DELAYS {
                 return None;
@@ -112,7 +123,7 @@ impl Terrain for Roadmap<'_> {
             if sighting(sooner).is_some() { doubt.start = sooner } else { arrival = sooner }
         }
         let wait = Span::new(stay.times.start, (arrival - duration).max(stay.times.start));
-        self.can_wait(stay.site, wait, now.down).then_some((arrival, ()))
+        self.can_wait(stay.site, wait, now).then_some((arrival, ()))
     }
 
     fn visit(&self, stay: &Stay<()>, point: Point, _speed: f64) -> Option<(f64, ())> {
@@ -135,8 +146,12 @@ impl Terrain for Roadmap<'_> {
             time = match takedown::check(&puzzle.judge, player.reach, (time, at), victim, now.down) {
                 Ok(()) => {
                     let rooted = Span::new(time, time + player.takedown_time);
-                    let is_unseen = self.can_wait(stay.site, Span::new(stay.times.start, time), now.down)
-                        && self.can_wait(stay.site, rooted, &guard_set::with(now.down, victim));
+                    let is_unseen = self.can_wait(stay.site, Span::new(stay.times.start, time), now)
+                        && self.can_wait(
+                            stay.site,
+                            rooted,
+                            Conditions { down: &guard_set::with(now.down, victim), ..now },
+                        );
                     return is_unseen.then_some((time, ()));
                 }
                 Err(Foiled::Witnessed(witness)) if stretch.path.from == stretch.path.to => {

@@ -18,6 +18,7 @@ pub(in crate::solve) struct Cells<'a> {
     pub(super) detail: Detail,
     pub(super) compass: Compass,
     pub(super) cells: Vec<Cell>,
+    lighting: Lighting<'a>,
     stash: Region,
     halos: Vec<(usize, Region)>,
 }
@@ -78,7 +79,8 @@ impl<'a> Cells<'a> {
         };
         let cells = mesh.triangles.iter().zip(&mesh.neighbours).map(cell).collect();
         let compass = Compass::new(level.extent.centre(), detail.finest() / puzzle.player.speed);
-        Cells { puzzle, detail, compass, cells, stash: cuts.stash, halos: cuts.halos }
+        let lighting = Lighting::surely(puzzle, detail.finest());
+        Cells { puzzle, detail, compass, lighting, cells, stash: cuts.stash, halos: cuts.halos }
     }
 
     /// Whether some point of the cell is within the goal radius of `point`.
@@ -108,7 +110,7 @@ impl<'a> Cells<'a> {
         let target = &ends[..if path.from == path.to { 1 } else { 2 }];
         let shelter = &self.puzzle.judge.shelter;
         let counts = self.puzzle.level.rules.witnesses && witness != victim;
-        let seen = counts.then(|| Lighting::surely(self.puzzle).timetable(witness, target))??;
+        let seen = counts.then(|| self.lighting.timetable(witness, target))??;
         (!shelter.contains(path.from) && !shelter.touches_boundary(path, self.puzzle.level.epsilon))
             .then_some(seen)
     }
@@ -131,8 +133,7 @@ impl<'a> Cells<'a> {
             };
             // No cell straddles the edge of cover, a stash or a halo, so its centre speaks for it.
             let is_sheltered = puzzle.judge.shelter.contains(cell.centre());
-            let mut exposure =
-                Lighting::surely(puzzle).exposure(near().filter(|_| !is_sheltered), &cell.corners);
+            let mut exposure = self.lighting.exposure(near().filter(|_| !is_sheltered), &cell.corners);
             for (guard, _) in self.halos.iter().filter(|halo| halo.1.contains(cell.centre())) {
                 if exposure.timetable(*guard).is_none() {
                     exposure.add(*guard, Timetable::always());
@@ -163,7 +164,7 @@ impl<'a> Cells<'a> {
             let is_open = !survey.is_sheltered && !self.survey(to).is_sheltered;
             let near = survey.neighbours.iter().map(|&guard| guard as usize);
             let moving = near.filter(|&guard| is_open && !self.puzzle.level.guards[guard].motion.is_still());
-            Lighting::surely(self.puzzle).exposure(moving, &self.cells[from as usize].door(link))
+            self.lighting.exposure(moving, &self.cells[from as usize].door(link))
         })
     }
 }

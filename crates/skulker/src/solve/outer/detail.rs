@@ -50,7 +50,7 @@ impl Detail {
 
     /// Halves the tiles in `focus` where a blamed guard looks or walks, and those round each of `spots`.
     pub(super) fn refine(&mut self, puzzle: &Puzzle, focus: &Focus, blamed: &GuardSet, spots: &[Point]) {
-        let lighting = Lighting::possibly(puzzle);
+        let lighting = Lighting::possibly(puzzle, self.tile_side);
         let concerns = |guard: usize, area: Rect| {
             let in_reach =
                 |path: Segment| path.distance_to(area.centre()) <= puzzle.player.reach + self.tile_side;

@@ -18,6 +18,10 @@ impl Terrain for Cells<'_> {
         self.cells.len()
     }
 
+    fn grain(&self) -> f64 {
+        self.detail.finest()
+    }
+
     fn starts(&self) -> Vec<(u32, Front)> {
         let (player, leeway) = (self.puzzle.player, self.puzzle.leeway());
         let front = self.compass.within(player.start, leeway, 0.0, self.puzzle.least_slowness(player.speed));

@@ -3,12 +3,12 @@
 use super::Timetable;
 use super::timetable::Spans;
 use crate::geometry::{Point, Segment, direction};
-use crate::level::{Guard, Leg, Motion, Pose};
+use crate::level::{Leg, Motion, Pose};
 use crate::rules::Move;
 use crate::span::Span;
 
-/// The most walks that one leg is cut into.
-const MOST_PIECES: f64 = 256.0;
+/// A return to a spot is recognised among this many stands before it.
+const RECENT_STANDS: usize = 16;
 /// Rests only suggest where to look closely, so a long recording need not give them all.
 const MOST_RESTS: usize = 16;
 
@@ -28,28 +28,34 @@ pub(in crate::solve) struct Stand {
 pub(in crate::solve) struct Walk {
     pub times: Span,
     pub path: Segment,
+    /// From the first facing to the last, which may be the lesser.
+    pub facings: Span,
+    /// The middle facing as a unit vector.
     pub heading: Point,
-    /// How far, in radians, the true facing strays from `heading`.
-    pub wobble: f64,
+}
+
+impl Walk {
+    fn new(times: Span, path: Segment, facings: Span) -> Walk {
+        Walk { times, path, facings, heading: direction(facings.middle()) }
+    }
+
+    pub fn part(&self, shares: Span) -> Walk {
+        let path = Segment::new(self.path.at(shares.start), self.path.at(shares.end));
+        Walk::new(self.times.part(shares), path, self.facings.part(shares))
+    }
 }
 
 impl<'a> Itinerary<'a> {
-    /// A leg that turns as it goes becomes several walks, whose cones are each wrong by well under `grain`.
-    pub fn new(guard: &'a Guard, grain: f64) -> Itinerary<'a> {
-        let mut itinerary =
-            Itinerary { motion: &guard.motion, period: guard.motion.period(), stands: vec![], walks: vec![] };
-        for &leg in guard.motion.legs() {
+    pub fn new(motion: &'a Motion) -> Itinerary<'a> {
+        let mut itinerary = Itinerary { motion, period: motion.period(), stands: vec![], walks: vec![] };
+        for &leg in motion.legs() {
             if leg.from.at != leg.to.at {
-                let turn = (leg.to.facing - leg.from.facing).abs();
-                let pieces = (4.0 * turn * guard.cone.range / grain).ceil().clamp(1.0, MOST_PIECES);
-                itinerary.walks.extend((0..pieces as usize).map(|piece| {
-                    let shares = Span::new(piece as f64 / pieces, (piece + 1) as f64 / pieces);
-                    let times = Span::new(leg.start, leg.end).part(shares);
-                    let path = Segment::new(leg.pose_at(times.start).at, leg.pose_at(times.end).at);
-                    let heading = direction(leg.pose_at(times.middle()).facing);
-                    Walk { times, path, heading, wobble: turn / pieces / 2.0 }
-                }));
-            } else if let Some(stand) = itinerary.stands.last_mut().filter(|stand| stand.at == leg.from.at) {
+                let (times, facings) =
+                    (Span::new(leg.start, leg.end), Span::new(leg.from.facing, leg.to.facing));
+                itinerary.walks.push(Walk::new(times, Segment::new(leg.from.at, leg.to.at), facings));
+            } else if let Some(stand) =
+                itinerary.stands.iter_mut().rev().take(RECENT_STANDS).find(|stand| stand.at == leg.from.at)
+            {
                 stand.legs.push(leg);
             } else {
                 itinerary.stands.push(Stand { at: leg.from.at, legs: vec![leg] });

@@ -26,20 +26,22 @@ pub(in crate::solve) struct Lighting<'a> {
     padding: f64,
     /// 1 to count what is in doubt as lit, -1 to count it as dark.
     doubt: f64,
+    /// What is in doubt is well under this wide.
+    grain: f64,
 }
 
 impl<'a> Lighting<'a> {
     /// Errs toward lit, for finding plans.
-    pub fn possibly(puzzle: &'a Puzzle<'a>) -> Lighting<'a> {
+    pub fn possibly(puzzle: &'a Puzzle<'a>, grain: f64) -> Lighting<'a> {
         let (margins, epsilon) = (puzzle.wary_judge.margins, puzzle.level.epsilon);
         let padding = margins.slack + PADDING * epsilon / puzzle.player.speed;
-        Lighting { puzzle, margin: margins.clearance + epsilon, padding, doubt: 1.0 }
+        Lighting { puzzle, margin: margins.clearance + epsilon, padding, doubt: 1.0, grain }
     }
 
     /// Errs toward dark, for proofs: whatever it calls lit, the judge convicts.
-    pub fn surely(puzzle: &'a Puzzle<'a>) -> Lighting<'a> {
+    pub fn surely(puzzle: &'a Puzzle<'a>, grain: f64) -> Lighting<'a> {
         let margin = TOUCH / 2.0 * puzzle.level.epsilon;
-        Lighting { puzzle, margin, padding: puzzle.judge.margins.slack, doubt: -1.0 }
+        Lighting { puzzle, margin, padding: puzzle.judge.margins.slack, doubt: -1.0, grain }
     }
 
     pub fn exposure(&self, guards: impl Iterator<Item = usize>, target: &[Point]) -> Exposure {
@@ -123,20 +125,41 @@ impl<'a> Lighting<'a> {
     }
 
     fn while_walking(&self, shape: &ConeShape, walk: &Walk, target: &[Point], lit: &mut Spans) {
-        let margin =
-            self.margin + if shape.is_all_round() { 0.0 } else { self.doubt * walk.wobble * shape.radius };
         let back = Point::new(walk.heading.x, -walk.heading.y);
-        let mut pieces = [Some(Span::UNIT); PIECES];
-        for &corner in target {
-            let seen = Segment::new(back.rotate(corner - walk.path.from), back.rotate(corner - walk.path.to));
-            let holding_corner = shape.pieces(seen, margin);
-            pieces = std::array::from_fn(|piece| pieces[piece]?.overlap(holding_corner[piece]?));
-        }
-        for shares in pieces.into_iter().flatten() {
-            let eye = Segment::new(walk.path.at(shares.start), walk.path.at(shares.end));
-            lit.extend(
-                self.unshaded(eye, target).into_iter().map(|clear| walk.times.part(shares).part(clear)),
-            );
+        let holding = |margin: f64| {
+            let mut pieces = [Some(Span::UNIT); PIECES];
+            for &corner in target {
+                let seen =
+                    Segment::new(back.rotate(corner - walk.path.from), back.rotate(corner - walk.path.to));
+                let holding_corner = shape.pieces(seen, margin);
+                pieces = std::array::from_fn(|piece| pieces[piece]?.overlap(holding_corner[piece]?));
+            }
+            pieces
+        };
+        // A guard that turns as it walks is taken to keep its middle facing, with this much error.
+        let turn = if shape.is_all_round() { 0.0 } else { walk.facings.length().abs() / 2.0 };
+        let furthest = |end: Point| target.iter().map(|corner| corner.distance(end)).fold(0.0, f64::max);
+        let error = if turn == 0.0 {
+            0.0
+        } else {
+            turn * furthest(walk.path.from).max(furthest(walk.path.to)).min(shape.radius + self.margin)
+        };
+        let is_settled =
+            error <= self.grain / 8.0 || holding(self.margin - error).contains(&Some(Span::UNIT));
+        if is_settled {
+            for shares in holding(self.margin + self.doubt * error).into_iter().flatten() {
+                let eye = Segment::new(walk.path.at(shares.start), walk.path.at(shares.end));
+                lit.extend(
+                    self.unshaded(eye, target).into_iter().map(|clear| walk.times.part(shares).part(clear)),
+                );
+            }
+        } else if Span::in_disc(walk.path, target[0], shape.radius + self.margin).is_some()
+            && holding(self.margin + error).iter().any(Option::is_some)
+        {
+            Span::UNIT
+                .halves()
+                .into_iter()
+                .for_each(|half| self.while_walking(shape, &walk.part(half), target, lit));
         }
     }
 

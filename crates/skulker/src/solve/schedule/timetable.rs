@@ -69,10 +69,6 @@ impl Timetable {
         (lap..lap + 3).find_map(|lap| in_lap(lap as f64 * self.period))
     }
 
-    pub fn meets(&self, times: Span) -> bool {
-        self.next(times.start).is_some_and(|span| span.start <= times.end)
-    }
-
     /// If it holds at `time`, when it stops holding.
     pub fn holds_until(&self, time: f64) -> Option<f64> {
         self.next(time).filter(|span| span.start <= time).map(|span| span.end)

@@ -52,6 +52,7 @@ impl<'a, T: Terrain, G: Guide> Flood<'a, T, G> {
         let search = &mut self.search;
         let terrain = search.terrain;
         search.budget.charge(terrain.site_count() / 4);
+        search.agenda.hurry();
         search.layer_of.clear();
         for layer in 0..search.layers.len() {
             search.layers[layer].state.down.insert(guard);
@@ -85,7 +86,7 @@ fn reopen<T: Terrain, G: Guide>(search: &mut Search<T, G>, layer: usize, site: u
             None => {
                 later = id;
                 let kept = &mut search.visits[id as usize];
-                (kept.stay.times.end, kept.is_queued, kept.last_pass) = (end, true, NONE);
+                (kept.stay.times.end, kept.is_queued, kept.was_expanded) = (end, true, false);
             }
         }
         search.enqueue(later, rank);

@@ -9,11 +9,12 @@ mod beeline;
 mod flood;
 mod terrain;
 mod visits;
+mod walking;
 
 use rustc_hash::FxHashMap;
 
-use self::agenda::Agenda;
 pub(super) use self::agenda::Queue;
+use self::agenda::{Agenda, Task};
 pub(super) use self::beeline::Beeline;
 pub(super) use self::flood::Flood;
 pub(super) use self::terrain::{Conditions, Link, Stay, Terrain};
@@ -90,7 +91,7 @@ pub(super) struct Search<'a, T: Terrain, G: Guide> {
 
 impl<T: Terrain, G: Guide + Clone> Clone for Search<'_, T, G> {
     fn clone(&self) -> Self {
-        self.budget.charge(self.visits.len() / 4);
+        self.budget.charge((size_of_val(&self.visits[..]) + self.agenda.bytes()) / 256);
         Search {
             guide: self.guide.clone(),
             layers: self.layers.clone(),
@@ -110,7 +111,8 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
         guide: G,
         horizon: f64,
     ) -> Self {
-        let (layers, visits, agenda) = (vec![], vec![], Agenda::default());
+        let (layers, visits, agenda) =
+            (vec![], vec![], Agenda::new(G::IS_HASTY, terrain.grain() / puzzle.player.speed));
         let mut search = Search {
             puzzle,
             terrain,
@@ -156,19 +158,30 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
         met
     }
 
+    /// Works through the agenda up to the next visit to expand.
     fn pop(&mut self) -> Result<Option<u32>, GaveUp> {
-        if (size_of_val(&self.visits[..]) as f64) > MOST_BYTES * self.budget.effort().max(1.0) {
-            return Err(GaveUp::Budget);
-        }
-        self.budget.spend(4)?;
-        while let Some(id) = self.agenda.pop() {
-            let visit = &mut self.visits[id as usize];
-            if std::mem::take(&mut visit.is_queued) {
-                visit.last_pass = self.agenda.pass;
-                return Ok(Some(id));
+        loop {
+            let bytes = size_of_val(&self.visits[..]) + self.agenda.bytes();
+            if bytes as f64 > MOST_BYTES * self.budget.effort().max(1.0) {
+                return Err(GaveUp::Budget);
+            }
+            self.budget.spend(2)?;
+            match self.agenda.pop() {
+                None => return Ok(None),
+                Some(Task::Cross(crossing)) => {
+                    if let Some(rest) = self.cross(crossing) {
+                        self.put_off(rest, false);
+                    }
+                }
+                Some(Task::Expand(id)) => {
+                    let visit = &mut self.visits[id as usize];
+                    if std::mem::take(&mut visit.is_queued) {
+                        visit.was_expanded = true;
+                        return Ok(Some(id));
+                    }
+                }
             }
         }
-        Ok(None)
     }
 
     fn layer(&mut self, state: State) -> u32 {
@@ -187,45 +200,6 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
         Conditions { down: &state.down, speed: self.puzzle.top_speed(state.carrying), budget: self.budget }
     }
 
-    /// Offers every dark window of every linked site that can be reached sooner than before.
-    fn walk(&mut self, id: u32) {
-        let Visit { stay, layer, deadline, .. } = self.visits[id as usize];
-        let links = self.terrain.links(stay.site);
-        let slowness = self.puzzle.least_slowness(self.conditions(layer).speed);
-        self.budget.charge(links.len() / 2);
-        for (index, link) in links.iter().enumerate() {
-            let mut arrivals = stay.times.shifted(f64::from(link.length) * slowness);
-            arrivals.end = arrivals.end.min(self.horizon).min(deadline.for_now);
-            while arrivals.start <= arrivals.end {
-                let latest = self.layers[layer as usize].latest.get(link.to);
-                let known = self.visits.get(first_beyond(&self.visits, latest, arrivals.start) as usize);
-                // An outer front can still widen where an earlier one has been.
-                let known = known.filter(|_| !T::IS_OUTER).map(|known| known.stay.times);
-                if let Some(known) = known.filter(|known| known.start <= arrivals.start) {
-                    arrivals.start = known.end;
-                    continue;
-                }
-                self.budget.charge(1);
-                let to_go = self.guide.estimate(&self.layers[layer as usize].outlook, link.to).at_least;
-                arrivals.end = arrivals.end.min(self.horizon - to_go);
-                let now = self.conditions(layer);
-                let Some(dark) = self.terrain.exposure(link.to).dark(now.down, arrivals) else { break };
-                let last = arrivals
-                    .end
-                    .min(dark.end)
-                    .min(known.map_or(f64::INFINITY, |known| known.start.next_down()));
-                if dark.start <= last
-                    && let Some((time, front)) =
-                        self.terrain.cross(&stay, index, Span::new(dark.start, last), now)
-                {
-                    let stay = Stay { site: link.to, times: Span::new(time, dark.end), front };
-                    self.offer(stay, layer, (id, Step::Walk), deadline);
-                }
-                arrivals.start = dark.end;
-            }
-        }
-    }
-
     /// Keeps and queues `stay` unless its window is already reached as well or better.
     fn offer(&mut self, stay: Stay<T::Front>, layer: u32, (parent, step): (u32, Step), deadline: Deadline) {
         let Layer { outlook, latest, .. } = &mut self.layers[layer as usize];
@@ -235,15 +209,23 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
             return;
         }
         self.budget.charge(2);
-        let mut offered =
-            Visit { stay, layer, parent, step, deadline, earlier: NONE, is_queued: true, last_pass: NONE };
+        let mut offered = Visit {
+            stay,
+            layer,
+            parent,
+            step,
+            deadline,
+            earlier: NONE,
+            is_queued: true,
+            was_expanded: false,
+        };
         let later = first_beyond(&self.visits, latest.get(stay.site), stay.times.end.next_down());
         let mut id = self.visits.len() as u32;
         match self.visits.get_mut(later as usize) {
             Some(known) if known.stay.times.end == stay.times.end => {
                 let widened = T::widen(&mut known.stay.front, &stay.front);
                 if stay.times.start < known.stay.times.start {
-                    (offered.earlier, offered.last_pass) = (known.earlier, known.last_pass);
+                    (offered.earlier, offered.was_expanded) = (known.earlier, known.was_expanded);
                     offered.stay.front = known.stay.front;
                     *known = offered;
                 } else if !widened || known.is_queued {
@@ -266,12 +248,7 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
 
     fn enqueue(&mut self, id: u32, rank: f64) {
         let visit = &self.visits[id as usize];
-        self.agenda.push(
-            id,
-            visit.stay.times.start,
-            rank,
-            G::IS_HASTY && visit.last_pass == self.agenda.pass,
-        );
+        self.agenda.push(Task::Expand(id), visit.stay.times.start, rank, visit.was_expanded);
     }
 
     fn trace(&self, last: u32) -> Vec<Trace> {

@@ -39,6 +39,8 @@ pub(in crate::solve) trait Terrain {
     const IS_OUTER: bool;
 
     fn site_count(&self) -> usize;
+    /// The scale of its finest detail.
+    fn grain(&self) -> f64;
     fn starts(&self) -> Vec<(u32, Self::Front)>;
     /// The centre and radius of a disc that holds the site.
     fn disc(&self, site: u32) -> (Point, f64);

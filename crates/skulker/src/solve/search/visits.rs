@@ -38,8 +38,7 @@ pub(super) struct Visit<F> {
     /// The visit to the same site in the same layer that comes before this one in time.
     pub earlier: u32,
     pub is_queued: bool,
-    /// The pass in which it was last expanded.
-    pub last_pass: u32,
+    pub was_expanded: bool,
 }
 
 /// Each site's latest visit, in pages, since most layers touch only a corner of the level.
