@@ -17,8 +17,13 @@ const FINER: f64 = 0.55;
 /// Memory limits a roadmap to this many sites at an effort of 1.
 const MOST_SITES: f64 = 250_000.0;
 const STEPS_PER_SITE: f64 = 128.0;
+/// Steps for each site in which most levels are solved. After them the prover has a turn, and then the
+/// planner starts again with this many times all that it has had.
+const FIRST_TRY_STEPS: f64 = 1500.0;
+const PATIENCE: u64 = 8;
 /// Once there is a plan, the steps for each site of its roadmap that go to proving it best, or beating it.
-const POLISHING_STEPS: f64 = 200.0;
+const POLISHING_STEPS: f64 = 1000.0;
+const LEAST_POLISHING_STEPS: f64 = 2e6;
 /// Tightening has a budget of its own, so that a plan found late is still taut.
 const TIGHTENING_STEPS: u64 = 50_000_000;
 
@@ -57,13 +62,14 @@ fn investigate(puzzle: &Puzzle, budget: &Budget, findings: &mut Findings) -> Res
         return Ok(Some(proof));
     }
     let (prover, landmarks) = (Prover::new(cells, budget), Landmarks::new(&zones, budget));
-    let sites = roadmap.site_count();
+
     let planner = Planner { roadmap, zones: &zones, budget };
+    let polishing = planner.steps(POLISHING_STEPS).max((LEAST_POLISHING_STEPS * budget.effort()) as u64);
     let mut inquiry = Inquiry { puzzle, budget, planner, prover, landmarks, findings };
     if let Some(proof) = inquiry.decide()? {
         return Ok(Some(proof));
     }
-    budget.attempt((POLISHING_STEPS * budget.effort() * sites as f64) as u64, || inquiry.polish())?;
+    budget.attempt(polishing, || inquiry.polish())?;
     Ok(None)
 }
 
@@ -76,11 +82,19 @@ struct Inquiry<'a> {
     findings: &'a mut Findings,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Turn {
+    Plan,
+    Focus,
+    Refine,
+}
+
 impl Inquiry<'_> {
     /// Works on whichever bound has had less work, until there is a plan or a proof.
     fn decide(&mut self) -> Result<Option<Proof>, GaveUp> {
         const RETIRED: u64 = u64::MAX;
         let (mut planning, mut proving) = (0, 0);
+        let (mut allowance, mut turn) = (self.planner.steps(FIRST_TRY_STEPS), Turn::Plan);
         while self.findings.plan.is_none() {
             let before = self.budget.spent();
             // Neither may use up what the other might need.
@@ -89,9 +103,15 @@ impl Inquiry<'_> {
             if planning == RETIRED && proving == RETIRED {
                 return Err(GaveUp::Budget);
             } else if planning <= proving {
-                let is_first = planning == 0;
-                let went_on = self.budget.attempt(share, || self.look_for_first_plan(is_first))?;
-                planning = went_on.map_or(RETIRED, |()| planning + 1 + self.budget.spent() - before);
+                let limit =
+                    if turn == Turn::Refine || proving == RETIRED { share } else { share.min(allowance) };
+                match self.budget.attempt(limit, || self.take(turn))? {
+                    Some(next) => turn = next,
+                    None if limit == share => planning = RETIRED,
+                    None => {}
+                }
+                planning = planning.saturating_add(1 + self.budget.spent() - before);
+                allowance = allowance.max(PATIENCE.saturating_mul(planning));
             } else {
                 self.budget.enter(Stage::Proving);
                 match self.budget.attempt(share, || self.prover.refute(&self.puzzle.vulnerable))? {
@@ -104,23 +124,24 @@ impl Inquiry<'_> {
         Ok(None)
     }
 
-    fn look_for_first_plan(&mut self, is_first_try: bool) -> Result<(), GaveUp> {
-        if is_first_try {
-            self.plan()?;
-        } else {
-            self.refine_roadmap()?;
+    /// Does one piece of planning, and says which comes next if there is still no plan.
+    fn take(&mut self, turn: Turn) -> Result<Turn, GaveUp> {
+        let everyone = &self.puzzle.vulnerable;
+        match turn {
+            Turn::Plan => self.plan().map(|()| Turn::Focus),
+            Turn::Focus => self.focus(everyone).map(|_| Turn::Refine),
+            Turn::Refine => {
+                self.refine_roadmap()?;
+                Ok(if self.focus(everyone)? { Turn::Plan } else { Turn::Refine })
+            }
         }
-        if self.findings.plan.is_none() && self.focus(&self.puzzle.vulnerable)? && !is_first_try {
-            self.plan()?;
-        }
-        Ok(())
     }
 
     /// Shows the prover how far `victims` get the player, and says whether they might be enough.
     fn focus(&mut self, victims: &GuardSet) -> Result<bool, GaveUp> {
-        let (might_win, reached) = self.planner.reach(victims)?;
-        self.prover.focus_on(&reached);
-        Ok(might_win)
+        let reached = self.planner.reach(victims)?;
+        self.prover.focus_on(reached.as_deref());
+        Ok(reached.is_none())
     }
 
     fn takedowns(&self) -> usize {
@@ -131,7 +152,7 @@ impl Inquiry<'_> {
     fn plan(&mut self) -> Result<(), GaveUp> {
         let (budget, spacing) = (self.budget, self.planner.roadmap.spacing);
         budget.enter(Stage::Searching);
-        self.landmarks.all.retain(|landmark| landmark.is_proven);
+
         let to_beat = self.takedowns();
         let Some(route) = self.planner.route(&mut self.landmarks, to_beat)? else { return Ok(()) };
 
@@ -156,6 +177,7 @@ impl Inquiry<'_> {
             return Err(GaveUp::Budget);
         }
         self.budget.enter(Stage::Searching);
+        self.landmarks.all.retain(|landmark| landmark.is_proven);
         *roadmap = Roadmap::new(self.puzzle, roadmap.spacing * FINER);
         self.budget.spend((sites * STEPS_PER_SITE) as usize)
     }

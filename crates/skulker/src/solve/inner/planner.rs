@@ -77,17 +77,17 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// Whether `victims` would be enough if bodies vanished and order did not matter, and if not, all the
-    /// points that can be reached; if so, every point.
-    pub fn reach(&self, victims: &GuardSet) -> Result<(bool, Vec<Point>), GaveUp> {
+    /// All the points that can be reached, unless `victims` would be enough if bodies vanished and order
+    /// did not matter.
+    pub fn reach(&self, victims: &GuardSet) -> Result<Option<Vec<Point>>, GaveUp> {
         let mut flood = self.flood(victims);
         if flood.spread(victims)? {
-            return Ok((true, self.roadmap.points.clone()));
+            return Ok(None);
         }
-        Ok((false, flood.sites().map(|site| self.roadmap.points[site as usize]).collect()))
+        Ok(Some(flood.sites().map(|site| self.roadmap.points[site as usize]).collect()))
     }
 
-    fn steps(&self, for_each_site: f64) -> u64 {
+    pub fn steps(&self, for_each_site: f64) -> u64 {
         (for_each_site * self.budget.effort() * self.roadmap.site_count() as f64) as u64
     }
 

@@ -16,8 +16,8 @@ const MOST_STRIKES: usize = 128;
 /// Departures are timed to this share of the time that it takes to cover the spacing.
 const TIMING: f64 = 0.25;
 
-/// The longest gap between two windows that a move tries to bridge, in the same measure.
-const LEAP: f64 = 0.25;
+/// Windows at neighbouring sites that share less than this, in the same measure, barely meet.
+const BRIEF: f64 = 0.5;
 
 impl Roadmap<'_> {
     fn sighting(
@@ -38,6 +38,20 @@ impl Roadmap<'_> {
     fn can_wait(&self, site: u32, times: Span, now: Conditions) -> bool {
         let wait = Move::still(self.points[site as usize], times.start, times.end);
         self.puzzle.judge.margins.clearance == 0.0 || self.sighting(site, wait, now).is_none()
+    }
+
+    /// Whether a band of light seems to lie between a stay and a window at a neighbouring site, which `opens`:
+    /// they do not meet, or barely meet while one guard's light goes from that site to this.
+    fn is_cut_off(&self, stay: &Stay<()>, to: u32, opens: f64, now: Conditions) -> bool {
+        let (shared, brief) = (stay.times.end - opens, BRIEF * self.spacing / now.speed);
+        let is_one_band = |guard: usize| {
+            let [here, there] = [stay.site, to].map(|site| self.exposure(site).timetable(guard));
+            here.is_some_and(|lit| lit.holds_until(stay.times.end).is_some())
+                && there.is_some_and(|lit| lit.holds_until(opens.next_down()).is_some())
+        };
+        let has_just_opened = || self.exposure(to).dark(now.down, Span::instant(opens.next_down())).is_none();
+        shared < -brief && has_just_opened()
+            || shared < brief && self.exposure(to).watchers().any(is_one_band)
     }
 
     /// When `guard` stops lighting `point`, or `time` if it does not seem to.
@@ -94,11 +108,7 @@ impl Terrain for Roadmap<'_> {
         let to = self.links_of(stay.site)[link].to;
         let path = Segment::new(self.points[stay.site as usize], self.points[to as usize]);
         let duration = path.length() / now.speed;
-        // Between close points, a window that opens well after this one shuts is behind a band of light.
-        if self.is_lattice
-            && window.start - stay.times.end > LEAP * self.spacing / now.speed
-            && window.start > stay.times.start + duration
-        {
+        if self.is_lattice && self.is_cut_off(stay, to, window.start, now) {
             return None;
         }
         let mut doubt = stay.times.shifted(duration).overlap(window)?;

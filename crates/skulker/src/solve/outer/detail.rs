@@ -31,6 +31,7 @@ pub(in crate::solve) struct Detail {
 
 /// The tiles in and round the part of the level that the player is known to reach. If that is all that can
 /// be reached, only they need be fine to prove it.
+#[derive(Clone)]
 pub(in crate::solve) struct Focus(BTreeSet<Tile>);
 
 impl Detail {

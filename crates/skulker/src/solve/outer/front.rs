@@ -13,7 +13,7 @@ use crate::geometry::{Point, direction};
 
 /// With sixteen directions a straight run is underestimated by at most 2%.
 const LANES: usize = 16;
-const TICKS_A_CELL: f64 = 64.0;
+const TICKS_A_CELL: f64 = 8.0;
 /// A gain of fewer seconds than this is rounding.
 const NEGLIGIBLE: f64 = 1e-11;
 

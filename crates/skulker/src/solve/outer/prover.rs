@@ -22,7 +22,8 @@ pub(in crate::solve) struct Prover<'a> {
     puzzle: &'a Puzzle<'a>,
     budget: &'a Budget<'a>,
     cells: Cells<'a>,
-    focus: Focus,
+    /// `None` for everywhere.
+    focus: Option<Focus>,
     /// How the last try failed, if it did.
     leak: Option<Leak>,
 }
@@ -35,12 +36,12 @@ struct Leak {
 
 impl<'a> Prover<'a> {
     pub fn new(cells: Cells<'a>, budget: &'a Budget<'a>) -> Prover<'a> {
-        Prover { puzzle: cells.puzzle, budget, focus: cells.detail.focus(&[]), cells, leak: None }
+        Prover { puzzle: cells.puzzle, budget, focus: None, cells, leak: None }
     }
 
     /// Tells it where the inner bound got to with the victims that are to be refuted.
-    pub fn focus_on(&mut self, reached: &[Point]) {
-        self.focus = self.cells.detail.focus(reached);
+    pub fn focus_on(&mut self, reached: Option<&[Point]>) {
+        self.focus = reached.map(|reached| self.cells.detail.focus(reached));
     }
 
     /// One try at showing that no plan takes down only guards among `victims`. A try that follows a failed
@@ -48,7 +49,17 @@ impl<'a> Prover<'a> {
     pub fn refute(&mut self, victims: &GuardSet) -> Result<Option<Proof>, GaveUp> {
         if let Some(leak) = self.leak.take() {
             let mut detail = self.cells.detail.clone();
-            detail.refine(self.puzzle, &self.focus, &leak.blamed, &leak.spots);
+            let everywhere = || {
+                detail.focus(
+                    &self
+                        .puzzle
+                        .lattice(self.puzzle.level.extent, self.puzzle.spacing)
+                        .filter(|&point| self.puzzle.level.ground.contains(point))
+                        .collect::<Vec<_>>(),
+                )
+            };
+            let focus = self.focus.clone().unwrap_or_else(everywhere);
+            detail.refine(self.puzzle, &focus, &leak.blamed, &leak.spots);
             self.rebuild(detail)?;
         }
         let (puzzle, cells, budget) = (self.puzzle, &self.cells, self.budget);
@@ -96,7 +107,9 @@ impl<'a> Prover<'a> {
         let (mut leak, mut down) = (Leak { blamed: puzzle.nobody(), spots: vec![] }, puzzle.nobody());
         for pair in way.windows(2) {
             let path = Segment::new(cells.disc(pair[0].site).0, cells.disc(pair[1].site).0);
-            if !leak.spots.is_empty() && !cells.detail.is_in(&self.focus, path.from) {
+            if !leak.spots.is_empty()
+                && self.focus.as_ref().is_some_and(|focus| !cells.detail.is_in(focus, path.from))
+            {
                 break;
             }
             let step = Move { start: pair[0].time, end: pair[1].time.max(pair[0].time) + 1e-6, path };
