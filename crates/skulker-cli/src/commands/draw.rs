@@ -8,12 +8,12 @@ use skulker_draw::level_picture;
 use super::{options, report_written};
 use crate::Outcome;
 use crate::failure::Failure;
-use crate::files::{Input, PictureFile};
+use crate::files::{Input, LevelArguments, PictureFile};
 
 #[derive(Args)]
 pub struct Draw {
-    /// The level: TOML, or JSON if its name ends in .json
-    level: PathBuf,
+    #[command(flatten)]
+    level: LevelArguments,
     /// A plan to draw on it, as `solve --json` prints one; - reads standard input
     #[arg(long)]
     plan: Option<PathBuf>,
@@ -27,7 +27,7 @@ pub struct Draw {
 
 impl Draw {
     pub fn run(self, json: bool) -> Result<Outcome, Failure> {
-        let level = Input::read(&self.level)?.level()?;
+        let (level, _) = self.level.open()?;
         let plan = self.plan.map(|path| Input::read(&path)?.plan()).transpose()?;
         self.output.save(&level_picture(&level, plan.as_ref(), self.at))?;
         report_written(self.output.path(), json)?;

@@ -1,6 +1,5 @@
 //! `skulker solve`
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
@@ -12,7 +11,7 @@ use skulker_draw::level_picture;
 use super::options::{MarginOptions, between};
 use super::report_written;
 use crate::failure::Failure;
-use crate::files::{Input, PictureFile};
+use crate::files::{LevelArguments, PictureFile};
 use crate::terminal::{SlowProgress, Units, takedown_count};
 use crate::{Outcome, terminal};
 
@@ -20,8 +19,8 @@ const MOST_EFFORT: f64 = 1000.0;
 
 #[derive(Args)]
 pub struct Solve {
-    /// The level: TOML, or JSON if its name ends in .json
-    level: PathBuf,
+    #[command(flatten)]
+    level: LevelArguments,
     /// Also draw the level and the plan, to a file ending in .svg or .png
     #[arg(short, long, value_name = "FILE", value_parser = PictureFile::parser())]
     output: Option<PictureFile>,
@@ -45,8 +44,7 @@ fn timeout(text: &str) -> Result<f64, String> {
 
 impl Solve {
     pub fn run(self, json: bool) -> Result<Outcome, Failure> {
-        let input = Input::read(&self.level)?;
-        let level = input.level()?;
+        let (level, input) = self.level.open()?;
         let solution = {
             let bar = SlowProgress::start();
             let show = |progress: Progress| bar.show(progress.stage, progress.spent);

@@ -8,14 +8,14 @@ use skulker::rules::{Violation, verify};
 
 use super::options::MarginOptions;
 use crate::failure::Failure;
-use crate::files::Input;
+use crate::files::{Input, LevelArguments};
 use crate::terminal::takedown_count;
 use crate::{Outcome, terminal};
 
 #[derive(Args)]
 pub struct Verify {
-    /// The level: TOML, or JSON if its name ends in .json
-    level: PathBuf,
+    #[command(flatten)]
+    level: LevelArguments,
     /// The plan, as `solve --json` prints one; - reads standard input
     plan: PathBuf,
     #[command(flatten)]
@@ -31,8 +31,8 @@ struct Verdict<'a> {
 
 impl Verify {
     pub fn run(self, json: bool) -> Result<Outcome, Failure> {
-        let input = Input::read(&self.level)?;
-        let (level, plan) = (input.level()?, Input::read(&self.plan)?.plan()?);
+        let (level, input) = self.level.open()?;
+        let plan = Input::read(&self.plan)?.plan()?;
         let verdict = verify(&level, &plan, self.margins.margins()).map_err(|error| input.blame(error))?;
         if json {
             terminal::print_json(&Verdict { valid: verdict.is_ok(), violation: verdict.as_ref().err() })?;

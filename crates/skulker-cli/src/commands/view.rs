@@ -10,7 +10,7 @@ use skulker::geometry::{Point, signed_area};
 use skulker::level::Level;
 
 use crate::failure::Failure;
-use crate::files::{Input, read_points};
+use crate::files::{Input, LevelArguments, read_points};
 use crate::terminal::Units;
 use crate::{Outcome, terminal};
 
@@ -19,8 +19,8 @@ const BATCH: usize = 256;
 
 #[derive(Args)]
 pub struct View {
-    /// The level: TOML, or JSON if its name ends in .json
-    level: PathBuf,
+    #[command(flatten)]
+    level: LevelArguments,
     /// A CSV file with the columns x and y; - reads standard input
     #[arg(long, value_name = "POINTS.csv")]
     from: PathBuf,
@@ -35,7 +35,7 @@ struct Seen {
 
 impl View {
     pub fn run(self, json: bool) -> Result<Outcome, Failure> {
-        let level = Input::read(&self.level)?.level()?;
+        let (level, _) = self.level.open()?;
         let eyes = read_points(&Input::read(&self.from)?)?;
         terminal::print(
             |out| if json { write_json(out, &level, &eyes) } else { write_table(out, &level, &eyes) },

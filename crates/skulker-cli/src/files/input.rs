@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::ops::Range;
 use std::path::Path;
 
-use skulker::level::{Level, LevelError, limits};
+use skulker::level::{Changes, Level, LevelError, LevelFile, limits};
 use skulker::plan::Plan;
 
 use crate::failure::{Failure, Place};
@@ -39,10 +39,15 @@ impl Input {
     }
 
     /// The level in this file: JSON if the name ends in `.json`, otherwise TOML.
-    pub fn level(&self) -> Result<Level, Failure> {
-        let is_json = self.name.to_lowercase().ends_with(".json");
-        let parse = if is_json { Level::from_json } else { Level::from_toml };
-        parse(self.text()?).map_err(|error| self.blame(error))
+    pub fn level(&self, changes: &Changes) -> Result<Level, Failure> {
+        let (text, is_json) = (self.text()?, self.name.to_lowercase().ends_with(".json"));
+        let level = if *changes == Changes::default() {
+            if is_json { Level::from_json(text) } else { Level::from_toml(text) }
+        } else {
+            let file = if is_json { LevelFile::from_json(text) } else { LevelFile::from_toml(text) };
+            file.and_then(|mut file| changes.apply(&mut file).and_then(|()| Level::new(file)))
+        };
+        level.map_err(|error| self.blame(error))
     }
 
     pub fn plan(&self) -> Result<Plan, Failure> {

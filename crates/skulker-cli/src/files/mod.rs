@@ -1,11 +1,13 @@
 //! Reading and writing the files that commands are given.
 
 mod input;
+mod level;
 mod output;
 mod picture;
 mod points;
 
 pub use self::input::Input;
+pub use self::level::LevelArguments;
 pub use self::output::{Existing, write_whole};
 pub use self::picture::PictureFile;
 pub use self::points::read_points;

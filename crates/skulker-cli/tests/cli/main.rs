@@ -1,6 +1,7 @@
 //! Runs the real binary, each test in a fresh folder.
 
 mod bad_input;
+mod changes;
 mod draw;
 mod new;
 mod solve;

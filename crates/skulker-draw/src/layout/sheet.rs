@@ -40,7 +40,7 @@ pub struct Sheet {
 
 impl Sheet {
     /// A page that shows `extent` at `scale` pixels to the unit.
-    pub fn new(extent: Rect, scale: f64) -> Self {
+    pub fn new(extent: Rect, scale: f64, y_down: bool) -> Self {
         let rulers = Rulers::new(extent, scale);
         let map_size = (extent.size() * scale).round();
         let (left, right) = (PADDING + rulers.left_width(), PADDING + rulers.right_width());
@@ -48,7 +48,7 @@ impl Sheet {
         let min = Point::new((left + width - right - map_size.x) / 2.0, ABOVE_MAP).round();
         let map = Rect { min, max: min + map_size };
         let size = Point::new(width, map.max.y + BELOW_MAP);
-        let frame = Frame::new(extent, map.min.midpoint(map.max), scale);
+        let frame = Frame::new(extent, map.min.midpoint(map.max), scale, y_down);
         Self {
             frame,
             size,

@@ -2,9 +2,6 @@
 
 use skulker::geometry::{Point, Rect, direction};
 
-/// A level's +y is up and a picture's is down.
-const AXES: Point = Point::new(1.0, -1.0);
-
 /// Pixels from the level's centre. A plan may stray anywhere, but painters work in `f32`.
 const FARTHEST: f64 = 10_000.0;
 
@@ -14,12 +11,15 @@ pub struct Frame {
     level_centre: Point,
     picture_centre: Point,
     scale: f64,
+    /// A picture's +y is down. A level's is up, unless it says otherwise.
+    axes: Point,
 }
 
 impl Frame {
     /// Puts the middle of `extent` at `picture_centre`.
-    pub(crate) fn new(extent: Rect, picture_centre: Point, scale: f64) -> Self {
-        Self { level_centre: extent.min.midpoint(extent.max), picture_centre, scale }
+    pub(crate) fn new(extent: Rect, picture_centre: Point, scale: f64, y_down: bool) -> Self {
+        let axes = Point::new(1.0, if y_down { 1.0 } else { -1.0 });
+        Self { level_centre: extent.min.midpoint(extent.max), picture_centre, scale, axes }
     }
 
     /// Pixels to one unit of the level.
@@ -29,18 +29,18 @@ impl Frame {
 
     /// Where a point of the level is drawn. Points far off the picture are pulled nearer.
     pub fn to_picture(self, point: Point) -> Point {
-        let offset = (point - self.level_centre) * AXES * self.scale;
+        let offset = (point - self.level_centre) * self.axes * self.scale;
         self.picture_centre + offset.clamp(Point::splat(-FARTHEST), Point::splat(FARTHEST))
     }
 
     /// The point of the level under a pixel.
     pub fn to_level(self, pixel: Point) -> Point {
-        self.level_centre + (pixel - self.picture_centre) * AXES / self.scale
+        self.level_centre + (pixel - self.picture_centre) * self.axes / self.scale
     }
 
     /// The unit vector on the picture for a facing in the level, in radians.
     pub fn heading(self, facing: f64) -> Point {
-        direction(facing) * AXES
+        direction(facing) * self.axes
     }
 
     pub(crate) fn path_to_picture(self, points: &[Point]) -> Vec<Point> {

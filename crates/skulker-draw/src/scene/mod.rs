@@ -38,7 +38,7 @@ pub fn level_picture(level: &Level, plan: Option<&Plan>, at: Option<f64>) -> Pic
     let story = plan.and_then(|plan| Story::new(level, plan));
     let story = story.as_ref();
 
-    let mut sheet = Sheet::new(level.extent, scale(level));
+    let mut sheet = Sheet::new(level.extent, scale(level), level.file.y_down);
     let terrain = Terrain::new(level);
     terrain.draw(&mut sheet);
     guards::draw(&mut sheet, level, story, at);

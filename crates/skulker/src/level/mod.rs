@@ -19,6 +19,7 @@
 //! # Ok::<(), skulker::level::LevelError>(())
 //! ```
 
+mod changes;
 pub(crate) mod checks;
 pub(crate) mod error;
 mod file;
@@ -31,6 +32,7 @@ use std::sync::{Arc, OnceLock};
 
 use schemars::generate::SchemaSettings;
 
+pub use self::changes::Changes;
 use self::error::key_path;
 pub use self::error::{Key, KeyPath, LevelError};
 pub use self::file::{
@@ -39,6 +41,7 @@ pub use self::file::{
 };
 pub use self::guards::{Guard, Leg, Motion, Pose};
 use self::text::Source;
+pub use self::text::suggestion;
 use crate::geometry::{Cone, ConeEnd, Point, Rect, Region, Space, Visibility};
 
 /// A small level that can be won, in TOML, with comments that explain the keys.

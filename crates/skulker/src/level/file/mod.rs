@@ -23,6 +23,9 @@ pub struct LevelFile {
     #[serde(deserialize_with = "whole_number")]
     #[schemars(range(min = 1, max = limits::FORMAT))]
     pub format: u32,
+    /// If true, pictures show y growing downward, as in most editors. It changes no answer.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub y_down: bool,
     /// The outline of the level, as `[[x, y], ...]`. Everything outside it is wall.
     #[serde(with = "rows")]
     #[schemars(with = "Vec<Row<2>>", length(min = 3))]
@@ -63,6 +66,7 @@ impl LevelFile {
         Self {
             schema: None,
             format: limits::FORMAT,
+            y_down: false,
             bounds,
             player: None,
             rules: Rules::default(),
@@ -167,6 +171,14 @@ pub struct PlayerFile {
     #[serde(default)]
     #[schemars(range(min = 0))]
     pub takedown_time: f64,
+}
+
+impl PlayerFile {
+    /// A player with every default.
+    pub fn new(start: Point, goal: Point) -> Self {
+        let keys = serde_json::json!({ "start": [0, 0], "goal": [0, 0] });
+        Self { start, goal, ..Self::deserialize(keys).expect("the other keys have defaults") }
+    }
 }
 
 /// What the player may and must do.

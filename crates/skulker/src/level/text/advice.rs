@@ -1,5 +1,7 @@
 //! Turns serde's complaints into advice, with the schema as the one list of keys and their meanings.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use super::{Source, spans};
@@ -84,13 +86,27 @@ fn for_unknown_key(schema: &Value, table: &[Key], name: &str) -> String {
     }
 }
 
+/// Advice for a name that is none of the known ones: the likeliest of them, or else the first few.
+/// There is none if no name is known.
+pub fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    const LISTED: usize = 20;
+    let known = Vec::from_iter(BTreeSet::from_iter(known));
+    if let Some(likeliest) = closest(name, &known) {
+        return Some(format!("did you mean \"{likeliest}\"?"));
+    }
+    let more =
+        if known.len() > LISTED { format!(" and {} more", known.len() - LISTED) } else { String::new() };
+    let listed = known[..known.len().min(LISTED)].join("\", \"");
+    (!known.is_empty()).then(|| format!("the choices are \"{listed}\"{more}"))
+}
+
 fn closest<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
     let word = word.to_lowercase();
-    let likeness = |other: &str| match strsim::damerau_levenshtein(&word, other) {
+    let likeness = |other: &str| match strsim::damerau_levenshtein(&word, &other.to_lowercase()) {
         0 => 2.0,
         // Jaro-Winkler is poor on words of two or three letters.
         1 => 1.0,
-        _ => strsim::jaro_winkler(&word, other),
+        _ => strsim::jaro_winkler(&word, &other.to_lowercase()),
     };
     let scored = known.iter().map(|&other| (likeness(other), other));
     scored

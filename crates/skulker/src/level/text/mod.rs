@@ -9,8 +9,21 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_path_to_error::{Path, Segment};
 
+pub use self::advice::suggestion;
 use super::error::key_path;
 use super::{Key, KeyPath, LevelError, LevelFile, checks, limits};
+
+impl LevelFile {
+    /// Reads TOML without checking the level, so that it can be changed first.
+    pub fn from_toml(text: &str) -> Result<Self, LevelError> {
+        Source::Toml(text).level_file()
+    }
+
+    /// Reads JSON without checking the level, so that it can be changed first.
+    pub fn from_json(text: &str) -> Result<Self, LevelError> {
+        Source::Json(text).level_file()
+    }
+}
 
 /// The text of a file, and the language that it is in.
 #[derive(Clone, Copy)]
