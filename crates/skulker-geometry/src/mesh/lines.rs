@@ -5,14 +5,12 @@ use i_overlay::core::fill_rule::FillRule;
 use i_overlay::core::overlay::ShapeType;
 use i_overlay::core::overlay_rule::OverlayRule;
 
-use crate::region::{Lattice, LatticePoint};
-use crate::{Point, Region, Segment};
+use super::fit::fit_together;
+use crate::region::{Lattice, LatticePoint, SOLVER};
+use crate::{Region, Segment};
 
 /// No piece is divided once it is this share of the region's size.
 const SHORTEST_PIECE: f64 = 1e-6;
-/// The overlay cancels edges that coincide in opposite senses, so all cuts are made to run this way.
-/// It is a slope that no level is drawn at right angles to.
-const CUT_SENSE: Point = Point::new(1.0, std::f64::consts::FRAC_1_PI);
 /// A cut that misses a vertex by no more lattice steps than this was meant to pass through it.
 const NEAR_MISS: f64 = 64.0;
 
@@ -43,15 +41,15 @@ impl Lines {
             }
             lines
         };
-        let boundary = pieces(region.edges());
-        let cuts = pieces(&fitted_cuts(region, cuts, NEAR_MISS * lattice.step));
-        let lines = Lines { boundary, cuts };
+        let (boundary, cuts) = fit_together(region, cuts, NEAR_MISS * lattice.step);
+        let lines = Lines { boundary: pieces(&boundary), cuts: pieces(&cuts) };
         let is_untouched = lines.cuts.is_empty() && lines.boundary.len() == region.edges().len();
         if is_untouched { lines } else { lines.split_at_crossings() }
     }
 
     fn split_at_crossings(self) -> Lines {
         let mut overlay = EdgeOverlay::new(self.boundary.len() + self.cuts.len());
+        overlay.solver = SOLVER;
         for (lines, role) in [(self.boundary, ShapeType::Subject), (self.cuts, ShapeType::Clip)] {
             overlay.add_edges(lines.into_iter().map(|[a, b]| InputEdge { a, b, data: () }), role);
         }
@@ -61,29 +59,6 @@ impl Lines {
         let cuts = overlay.edges().filter(|line| boundary.binary_search(line).is_err()).collect();
         Lines { boundary, cuts }
     }
-}
-
-/// The cuts within the region's rectangle, all running one way, led through the vertices that they miss by
-/// at most `gap`. Crossings so near a pinch would be rounded to the same points on both sides, and open it.
-fn fitted_cuts(region: &Region, cuts: &[Segment], gap: f64) -> Vec<Segment> {
-    let (mut fitted, mut stops) = (Vec::with_capacity(cuts.len()), Vec::new());
-    for cut in
-        cuts.iter().filter(|cut| cut.vector().is_finite()).filter_map(|cut| cut.clipped_to(region.rect()))
-    {
-        region.find_vertices_along(cut, gap, &mut stops);
-        let vertices = stops.iter().map(|&(_, vertex)| region.edges()[vertex].from);
-        let [first, last] = [cut.from, cut.to]
-            .map(|end| vertices.clone().find(|vertex| vertex.distance(end) <= gap).unwrap_or(end));
-        let mut from = first;
-        for to in vertices.chain([last]) {
-            if from != to {
-                let is_backward = (to - from).dot(CUT_SENSE) < 0.0;
-                fitted.push(if is_backward { Segment::new(to, from) } else { Segment::new(from, to) });
-            }
-            from = to;
-        }
-    }
-    fitted
 }
 
 fn divide(segment: Segment, longest: &dyn Fn(Segment) -> f64, shortest: f64, keep: &mut dyn FnMut(Segment)) {

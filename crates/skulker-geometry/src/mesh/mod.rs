@@ -1,5 +1,6 @@
 //! Triangulating a region along given cuts.
 
+mod fit;
 mod insertion_order;
 mod lines;
 mod triangulate;
@@ -22,6 +23,7 @@ pub struct Mesh {
 impl Mesh {
     /// The constrained Delaunay triangulation of `region`, in which no triangle straddles a cut and each of
     /// `points` that is inside is a corner. Cuts may cross, overlap or leave the region.
+    /// A cut that ends on an edge or on another cut, but for rounding, is joined to it.
     ///
     /// Edges of the region and cuts are divided until each piece is no longer than `longest_edge(piece)`,
     /// or than a millionth of the region's size. A limit that is infinite or not positive leaves a piece whole.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use i_overlay::core::overlay_rule::OverlayRule;
 
-use super::offset::offset_curve;
+use super::offset::Curve;
 use super::{Fill, Region, overlay};
 use crate::{Arcs, Point};
 
@@ -19,13 +19,14 @@ impl Region {
     /// Grown by `distance`, less the places that growth reaches from two sides: those stay as plugs.
     pub(crate) fn grown_apart(&self, distance: f64) -> Region {
         let rings: Vec<_> = self.rings.iter().map(|ring| self.giving_way(ring.clone(), distance)).collect();
-        let [grown, mut reached_twice] = [distance, distance * PLUG_GROWTH].map(|growth| {
-            rings.iter().map(|ring| offset_curve(ring, growth, SQUARE_CORNERS)).collect::<Vec<_>>()
+        let [grown, further] = [distance, distance * PLUG_GROWTH].map(|growth| {
+            rings.iter().map(|ring| Curve::new(ring, growth, SQUARE_CORNERS)).collect::<Vec<_>>()
         });
         // A clockwise ring round everything takes one off every winding number.
-        reached_twice.push(self.rect.grown(4.0 * distance).corners().into_iter().rev().collect());
-        let [grown, plugs] = [&grown, &reached_twice].map(|curves| curves.iter().map(Vec::as_slice));
-        overlay(grown, OverlayRule::Difference, plugs, Fill::Positive)
+        let mut frame = self.rect.grown(4.0 * distance).corners();
+        frame.reverse();
+        let reached_twice = further.iter().map(Curve::points).chain([frame.as_slice()]);
+        overlay(grown.iter().map(Curve::points), OverlayRule::Difference, reached_twice, Fill::Positive)
     }
 
     /// A straight line can graze a pinch at which one wedge is a half turn or more, so no plug may stand out

@@ -7,6 +7,7 @@ mod offset;
 mod overlay;
 mod queries;
 mod retrace;
+mod unite;
 mod weld;
 
 use std::ops::Range;
@@ -17,6 +18,7 @@ use i_overlay::core::overlay_rule::OverlayRule;
 use crate::index::{BoxTree, Clearings};
 use crate::{Point, Rect, Segment};
 pub(crate) use lattice::{Lattice, LatticePoint};
+pub(crate) use overlay::SOLVER;
 use overlay::{Fill, overlay};
 
 /// An area bounded by rings that do not cross, with the inside on the left of each edge.
@@ -36,19 +38,6 @@ pub struct Region {
 }
 
 impl Region {
-    /// The union of polygons, each in either winding and filled even-odd.
-    ///
-    /// A polygon with no area, or with a coordinate that is NaN or beyond ±1e100, adds nothing.
-    pub fn from_polygons<P: AsRef<[Point]>>(polygons: impl IntoIterator<Item = P>) -> Region {
-        let polygons: Vec<P> = polygons.into_iter().collect();
-        overlay(polygons.iter().map(P::as_ref), OverlayRule::Subject, [], Fill::EachEvenOdd)
-    }
-
-    /// One polygon less the union of others, in a single pass.
-    pub(crate) fn from_outline_less<P: AsRef<[Point]>>(outline: &[Point], polygons: &[P]) -> Region {
-        overlay([outline], OverlayRule::Difference, polygons.iter().map(P::as_ref), Fill::EachEvenOdd)
-    }
-
     fn from_clean_rings(points: Vec<Point>, rings: Vec<Range<usize>>) -> Region {
         let mut edges = Vec::with_capacity(points.len());
         let mut previous_and_next = Vec::with_capacity(points.len());

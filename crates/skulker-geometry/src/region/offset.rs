@@ -6,9 +6,12 @@
 
 use i_overlay::core::overlay_rule::OverlayRule;
 
-use super::{Fill, Region, overlay};
+use super::{Fill, Region, overlay, signed_area};
 use crate::shapes::side;
-use crate::{Arcs, Point, Segment, bearing};
+use crate::{Arcs, Point, Rect, Segment, bearing};
+
+/// A ring that turns by less than about this many radians at a vertex is following a curve there.
+const GENTLE_TURN: f64 = 0.1;
 
 impl Region {
     /// Grown by a disc of radius `distance`, or shrunk if that is negative.
@@ -20,54 +23,82 @@ impl Region {
         if distance == 0.0 {
             return self.clone();
         }
-        // Then straight edges alone sweep everything away, whichever way the arcs err.
-        if -distance >= self.rect.size().length() || !distance.is_finite() {
+        if !distance.is_finite() {
             return Region::default();
         }
-        let curves: Vec<_> = self.rings().map(|ring| offset_curve(ring, distance, arcs)).collect();
-        overlay(curves.iter().map(Vec::as_slice), OverlayRule::Subject, [], Fill::Positive)
-    }
-}
-
-/// The curve for one ring.
-pub(super) fn offset_curve(ring: &[Point], distance: f64, arcs: Arcs) -> Vec<Point> {
-    let mut curve = Vec::with_capacity(2 * ring.len());
-    let mut before = Segment::new(ring[ring.len() - 1], ring[0]);
-    for &next in ring[1..].iter().chain(&ring[..1]) {
-        let after = Segment::new(before.to, next);
-        add_corner(&mut curve, before, after, distance, arcs);
-        before = after;
-    }
-    curve
-}
-
-/// Joins the shifted copies of two edges that follow one another.
-fn add_corner(curve: &mut Vec<Point>, before: Segment, after: Segment, distance: f64, arcs: Arcs) {
-    let corner = after.from;
-    let (arriving, leaving) = (before.vector().normalize(), after.vector().normalize());
-    let (start, end) = (-arriving.perp() * distance, -leaving.perp() * distance);
-    let (cos, sin) = (arriving.dot(leaving), arriving.perp_dot(leaving));
-    // At the tip of a needle only the exact test knows which way the ring turns.
-    let turn = side(before.from, corner, after.to);
-
-    if turn != 0.0 && (turn > 0.0) == (distance > 0.0) {
-        let sweep = bearing(Point::new(cos, sin.abs())).copysign(turn);
-        let between = arcs.between_ends(start, sweep).map(|arm| corner + arm);
-        match arcs {
-            // The first and last tangents continue the shifted edges.
-            Arcs::Outside { .. } => curve.extend(between),
-            Arcs::Inside { .. } => {
-                curve.extend([corner + start].into_iter().chain(between).chain([corner + end]))
-            }
+        let trace = |distance: f64, arcs: Arcs| -> Vec<Curve> {
+            let lasting = self.rings().filter(|ring| !closes_up(ring, distance));
+            lasting.map(|ring| Curve::new(ring, distance, arcs)).collect()
+        };
+        let curves = trace(distance, arcs);
+        let swept = curves.iter().map(Curve::points);
+        if matches!(arcs, Arcs::Outside { .. }) || !curves.iter().any(|curve| curve.has_short_cuts) {
+            return overlay(swept, OverlayRule::Subject, [], Fill::Positive);
         }
-        return;
+        // With chords, short cuts can leave pockets unswept. A smaller offset with tangents sweeps those.
+        let step = arcs.step();
+        let backing = trace(distance * libm::cos(step / 2.0), Arcs::Outside { step });
+        let rule = if distance > 0.0 { OverlayRule::Union } else { OverlayRule::Intersect };
+        overlay(swept, rule, backing.iter().map(Curve::points), Fill::Positive)
     }
-    // The copies cross. Cutting them short there is sound if what both sweep stays on this half of each edge.
-    let cut_back = distance.abs() * (arriving - leaving).length() / (arriving + leaving).length();
-    let shared = cut_back.max((distance * sin).abs());
-    if 2.0 * shared <= before.length().min(after.length()) {
-        curve.push(corner + (start - arriving * cut_back));
-    } else {
-        curve.extend([corner + start, corner, corner + end]);
+}
+
+/// Whether the ring moves inward and is too small to hold the disc.
+fn closes_up(ring: &[Point], distance: f64) -> bool {
+    Rect::around(ring.iter().copied()).size().min_element() <= 2.0 * distance.abs()
+        && signed_area(ring) * distance <= 0.0
+}
+
+/// What replaces one ring. It may cross itself.
+pub(super) struct Curve {
+    points: Vec<Point>,
+    has_short_cuts: bool,
+}
+
+impl Curve {
+    pub fn new(ring: &[Point], distance: f64, arcs: Arcs) -> Curve {
+        let mut curve = Curve { points: Vec::with_capacity(2 * ring.len()), has_short_cuts: false };
+        let mut before = Segment::new(ring[ring.len() - 1], ring[0]);
+        for &next in ring[1..].iter().chain(&ring[..1]) {
+            let after = Segment::new(before.to, next);
+            curve.add_corner(before, after, distance, arcs);
+            before = after;
+        }
+        curve
+    }
+
+    pub fn points(&self) -> &[Point] {
+        &self.points
+    }
+
+    /// Joins the shifted copies of two edges that follow one another.
+    fn add_corner(&mut self, before: Segment, after: Segment, distance: f64, arcs: Arcs) {
+        let corner = after.from;
+        let (arriving, leaving) = (before.vector().normalize(), after.vector().normalize());
+        let (start, end) = (-arriving.perp() * distance, -leaving.perp() * distance);
+        let (cos, sin) = (arriving.dot(leaving), arriving.perp_dot(leaving).abs());
+        // At the tip of a needle only the exact test knows which way the ring turns.
+        let turn = side(before.from, corner, after.to);
+
+        if turn != 0.0 && (turn > 0.0) == (distance > 0.0) {
+            let sweep = bearing(Point::new(cos, sin)).copysign(turn);
+            // The first and last tangents continue the shifted edges, so only chords need the arc's ends.
+            let [first, last] = [start, end].map(|arm| matches!(arcs, Arcs::Inside { .. }).then_some(arm));
+            let arms = first.into_iter().chain(arcs.between_ends(start, sweep)).chain(last);
+            return self.points.extend(arms.map(|arm| corner + arm));
+        }
+        let cut_back = distance.abs() * (arriving - leaving).length() / (arriving + leaving).length();
+        if 2.0 * cut_back.max(distance.abs() * sin) <= before.length().min(after.length()) {
+            // The copies cross, and what both sweep stays on this half of each edge.
+            self.points.push(corner + (start - arriving * cut_back));
+        } else if cos > 0.0 && sin < GENTLE_TURN {
+            // Going back to each corner of a tight curve would make every such spoke cross every other.
+            // Without them the winding still counts the pieces, less the holes, in which a disc round the
+            // point meets the side that is growing, and only a ring that closes up can make a hole.
+            self.points.extend([corner + start, corner + end]);
+            self.has_short_cuts = true;
+        } else {
+            self.points.extend([corner + start, corner, corner + end]);
+        }
     }
 }

@@ -3,13 +3,19 @@
 use i_overlay::core::fill_rule::FillRule;
 use i_overlay::core::overlay::{IntOverlayOptions, Overlay, ShapeType};
 use i_overlay::core::overlay_rule::OverlayRule;
-use i_overlay::core::solver::Solver;
+use i_overlay::core::solver::{Precision, Solver};
 use i_overlay::i_shape::flat::buffer::FlatContoursBuffer;
 
 use super::Region;
 use super::lattice::{GREATEST_COORDINATE, Lattice};
 use super::retrace::retraced;
 use crate::{Point, Rect};
+
+/// Rounding a crossing can make new ones, and among edges that are almost in line their number then doubles
+/// with every pass. Such a crossing is always beside a vertex that almost lies on the other edge, so from the
+/// second pass on it is moved to the nearest vertex, however far along the edges that is.
+pub(crate) const SOLVER: Solver =
+    Solver { precision: Precision { start: 0, progression: 120 }, ..Solver::AUTO };
 
 /// How rings mark out an area.
 #[derive(Clone, Copy)]
@@ -36,8 +42,8 @@ pub(crate) fn overlay<'a>(
     let lattice = Lattice::covering(Rect::around(rings.iter().flat_map(|(ring, _)| ring.iter().copied())));
 
     let edge_count = rings.iter().map(|(ring, _)| ring.len()).sum();
-    let mut all = Overlay::new_custom(edge_count, IntOverlayOptions::keep_output_points(), Solver::AUTO);
-    let mut single = Overlay::new(0);
+    let mut all = Overlay::new_custom(edge_count, IntOverlayOptions::keep_output_points(), SOLVER);
+    let mut single = Overlay::new_custom(0, IntOverlayOptions::default(), SOLVER);
     let mut snapped = Vec::new();
     for (ring, role) in rings {
         snapped.clear();

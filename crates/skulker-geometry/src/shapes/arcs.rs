@@ -44,11 +44,14 @@ impl Arcs {
         [start].into_iter().chain(self.between_ends(start, sweep)).chain([end]).map(move |arm| centre + arm)
     }
 
+    pub(crate) fn step(self) -> f64 {
+        let (Arcs::Inside { step } | Arcs::Outside { step }) = self;
+        if step >= LEAST_STEP { step.min(GREATEST_STEP) } else { LEAST_STEP }
+    }
+
     /// The corners between the ends of an arc round the origin.
     pub(crate) fn between_ends(self, start: Point, sweep: f64) -> impl Iterator<Item = Point> {
-        let (Arcs::Inside { step } | Arcs::Outside { step }) = self;
-        let step = if step >= LEAST_STEP { step.min(GREATEST_STEP) } else { LEAST_STEP };
-        let pieces = ((sweep.abs() / step - STEP_SLACK).ceil() as usize).max(1);
+        let pieces = ((sweep.abs() / self.step() - STEP_SLACK).ceil() as usize).max(1);
         let half_turn = direction(sweep / pieces as f64 / 2.0);
         let turn = half_turn.rotate(half_turn);
         let (first, count) = match self {

@@ -52,6 +52,35 @@ fn cuts_through_a_pinch_do_not_open_it() {
 }
 
 #[test]
+fn a_cut_that_reaches_a_wall_divides_it() {
+    for_seeds(100, |rng| {
+        let place = Placement::random(rng);
+        let ends =
+            [at(0, 1.0 + 8.0 * rng.f64()), at(10.0 + rng.f64().round(), 5)].map(|end| place.point(end));
+        let mesh =
+            Mesh::new(place.space(&[]).open(), &[Segment::new(ends[0], ends[1])], &[], |_| f64::INFINITY);
+        assert_eq!(mesh.triangles.len(), 4);
+        assert_eq!(mesh.neighbours.iter().flatten().filter(|beyond| beyond.is_none()).count(), 6);
+    });
+}
+
+#[test]
+fn many_cuts_along_one_line_or_through_one_point_make_a_small_mesh() {
+    for_seeds(20, |rng| {
+        let (place, is_fan) = (Placement::random(rng), rng.bool());
+        let cut = |_| {
+            let arm = direction(if is_fan { 7.0 * rng.f64() } else { 0.0 }) * 6.0;
+            Segment::new(place.point(at(5, 5) + arm * rng.f64()), place.point(at(5, 5) - arm * rng.f64()))
+        };
+        let (cuts, space) = ((0..60).map(cut).collect::<Vec<_>>(), place.space(&[]));
+        let mesh = Mesh::new(space.open(), &cuts, &[], |_| 2.0 * place.scale);
+        assert!(mesh.points.len() < 1000, "{} points", mesh.points.len());
+        assert_tiles(&mesh, space.open(), 0.01 * place.tolerance());
+        cuts.iter().for_each(|&cut| assert_not_straddled(&mesh, cut, 0.01 * place.tolerance()));
+    });
+}
+
+#[test]
 fn a_constant_limit_gives_equal_pieces() {
     let mesh = Mesh::new(&Region::from_polygons([block(0, 0, 5, 5)]), &[], &[], |_| 1.1);
     assert_eq!(mesh.points.len(), 20);

@@ -1,6 +1,7 @@
 use std::f64::consts::{PI, TAU};
 
-use skulker_geometry::{Arcs, Region, direction};
+use fastrand::Rng;
+use skulker_geometry::{Arcs, Point, Region, direction};
 
 use crate::plain::{assert_near, signed_distance};
 use crate::scenes::{Placement, at, block, for_seeds, random_walls};
@@ -25,14 +26,37 @@ fn what_is_thinner_than_the_disc_disappears() {
     assert!(pierced.offset(1.0, FINE).contains(at(2, 2)));
 }
 
+fn oval(centre: Point, radii: Point, vertices: u32) -> Vec<Point> {
+    (0..vertices)
+        .map(|vertex| centre + direction(TAU * f64::from(vertex) / f64::from(vertices)) * radii)
+        .collect()
+}
+
+#[test]
+fn a_finely_curved_alcove_smaller_than_the_disc_disappears() {
+    let room = Region::from_polygons([block(0, 0, 10, 10), oval(at(10.5, 5), Point::ONE, 5000)]);
+    for arcs in [Arcs::Inside { step: 0.4 }, Arcs::Outside { step: 0.4 }] {
+        let shrunk = room.offset(-1.2, arcs);
+        assert!(shrunk.rings().count() == 1 && shrunk.rect().max.x < 9.3);
+    }
+}
+
+/// Fine curves that run into one another.
+fn random_ovals(rng: &mut Rng, place: Placement) -> Vec<Vec<Point>> {
+    let mut pair = || at(rng.f64(), rng.f64());
+    (0..3).map(|_| place.polygon(&oval(3.0 + 4.0 * pair(), 0.1 + 3.0 * pair(), 100))).collect()
+}
+
 #[test]
 fn chords_never_move_the_boundary_too_far_and_tangents_never_too_little() {
     for_seeds(300, |rng| {
         let (place, walls) = (Placement::random(rng), random_walls(rng));
-        let region = match rng.u8(..4) {
+        let region = match rng.u8(..6) {
             0 => place.space(&walls).open().clone(),
             1 => place.space(&walls).lenient().clone(),
             2 => place.space(&walls).open().offset(-0.2 * place.scale, Arcs::Inside { step: 0.5 }),
+            3 => Region::from_polygons(random_ovals(rng, place)),
+            4 => place.space(&walls).open().difference(&Region::from_polygons(random_ovals(rng, place))),
             _ => Region::from_polygons(walls.iter().map(|wall| place.polygon(wall))),
         };
         let radius = place.scale * [0.001, 0.5, 1.0, rng.f64(), 4.0 * rng.f64()][rng.usize(..5)];

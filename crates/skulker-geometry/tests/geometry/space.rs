@@ -100,6 +100,19 @@ fn a_disc_fits_a_passage_of_its_own_width() {
 }
 
 #[test]
+fn a_pile_of_walls_along_one_line_is_one_wall() {
+    for_seeds(60, |rng| {
+        let (place, count) = (Placement::random(rng), [4, 8, 24, 300][rng.usize(..4)]);
+        let shifts = (0..count).map(|wall| f64::from(wall) / f64::from(count - 1));
+        let pile: Vec<_> = shifts.map(|shift| block(1.0 + shift, 2.0, 5.0 + shift, 3.0)).collect();
+        let space = place.space(&pile);
+        assert_eq!(space.open().rings().count(), 2);
+        assert!(space.open().edges().len() < 20 * pile.len());
+        assert_near(space.open().area() / place.scale.powi(2), 95.0, 1e-6);
+    });
+}
+
+#[test]
 fn placing_a_scene_changes_neither_its_area_nor_its_parts() {
     for_seeds(300, |rng| {
         let (place, walls) = (Placement::random(rng), random_walls(rng));
