@@ -22,12 +22,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chart;
+mod heat;
 mod layout;
 mod paint;
 mod picture;
 mod scene;
 mod style;
 
+pub use chart::{Axis, Chart, Reading, Series};
+pub use heat::{HeatMap, HeatScale};
+pub use layout::Heading;
 pub use paint::DrawError;
 pub use picture::{Color, Dashes, Feature, Fill, Frame, Mark, Pattern, Picture, Shape, Stroke, Text, Weight};
-pub use scene::level_picture;
+pub use scene::{heat_picture, level_picture};

@@ -1,11 +1,15 @@
 //! Arranges a page: the map in the middle, labels on it, and the margins and legend round it.
 
 mod crowding;
+mod heading;
 mod ink;
 mod labels;
 mod legend;
 mod rulers;
 mod sheet;
+mod ticks;
 
+pub use heading::{Heading, PADDING};
 pub use labels::Label;
-pub use sheet::{Heading, Sheet};
+pub use sheet::Sheet;
+pub use ticks::Ticks;

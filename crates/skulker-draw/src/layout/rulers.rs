@@ -2,8 +2,9 @@
 
 use skulker::geometry::{Point, Rect};
 
+use super::Ticks;
 use crate::style::areas::RIM_WIDTH;
-use crate::style::palette::{INK, MUTED, PAPER, WALL};
+use crate::style::palette::{INK, PAPER, WALL};
 use crate::{Frame, Shape, Stroke, Text, Weight};
 
 /// Pixels between grid lines, at least.
@@ -15,17 +16,12 @@ const GAP: f64 = RIM_WIDTH + 6.0;
 /// Round coordinates within a level's extent.
 pub struct Rulers {
     extent: Rect,
-    step: f64,
-    decimals: usize,
+    ticks: Ticks,
 }
 
 impl Rulers {
-    /// Steps by 1, 2 or 5 times a power of ten.
     pub fn new(extent: Rect, scale: f64) -> Self {
-        let least = LEAST_SPACING / scale;
-        let power = libm::exp10(libm::log10(least).floor());
-        let step = power * [1.0, 2.0, 5.0].into_iter().find(|factor| factor * power >= least).unwrap_or(10.0);
-        Self { extent, step, decimals: (-libm::log10(1.5 * step).floor()).max(0.0) as usize }
+        Self { extent, ticks: Ticks::new(LEAST_SPACING / scale) }
     }
 
     /// The room that the numbers need to the left of the map.
@@ -56,13 +52,13 @@ impl Rulers {
 
     /// A bar one grid step long, whose right end is at `end`.
     pub fn scale_bar(&self, frame: Frame, end: Point) -> Vec<Shape> {
-        let length = self.step * frame.scale();
+        let length = self.ticks.step * frame.scale();
         let start = end - Point::X * length;
         let half = |left: Point, color| {
             let rect = Rect { min: left - Point::Y * 2.5, max: left + Point::new(length / 2.0, 2.5) };
             Shape::polygon(rect.corners(), color, Some(Stroke::new(WALL, 1.0)))
         };
-        let number = self.number(self.step).words;
+        let number = self.ticks.number(self.ticks.step).words;
         let unit = if number == "1" { "unit" } else { "units" };
         let text = Text::new(&format!("{number} {unit}"), 12.0, Weight::Regular, INK);
         let left = start - Point::X * (text.width() + 8.0);
@@ -71,33 +67,22 @@ impl Rulers {
 
     /// Each upright grid line's number, and its x on the picture.
     fn columns(&self, frame: Frame) -> impl Iterator<Item = (Text, f64)> {
-        self.xs().map(move |x| (self.number(x), frame.to_picture(self.extent.min.with_x(x)).x))
+        self.xs().map(move |x| (self.ticks.number(x), frame.to_picture(self.extent.min.with_x(x)).x))
     }
 
     fn rows(&self, frame: Frame) -> impl Iterator<Item = (Text, f64)> {
-        self.ys().map(move |y| (self.number(y), frame.to_picture(self.extent.min.with_y(y)).y))
+        self.ys().map(move |y| (self.ticks.number(y), frame.to_picture(self.extent.min.with_y(y)).y))
     }
 
     fn xs(&self) -> impl Iterator<Item = f64> {
-        self.multiples(self.extent.min.x, self.extent.max.x)
+        self.ticks.between(self.extent.min.x, self.extent.max.x)
     }
 
     fn ys(&self) -> impl Iterator<Item = f64> {
-        self.multiples(self.extent.min.y, self.extent.max.y)
-    }
-
-    fn multiples(&self, least: f64, most: f64) -> impl Iterator<Item = f64> {
-        // A bound that is a multiple but for rounding counts as one.
-        let (first, last) =
-            ((least / self.step - 1e-6).ceil() as i64, (most / self.step + 1e-6).floor() as i64);
-        (first..=last).map(|count| count as f64 * self.step)
-    }
-
-    fn number(&self, value: f64) -> Text {
-        Text::new(&format!("{value:.*}", self.decimals), 10.5, Weight::Regular, MUTED)
+        self.ticks.between(self.extent.min.y, self.extent.max.y)
     }
 
     fn widest(&self, values: impl Iterator<Item = f64>) -> f64 {
-        values.map(|value| self.number(value).width()).fold(0.0, f64::max)
+        values.map(|value| self.ticks.number(value).width()).fold(0.0, f64::max)
     }
 }

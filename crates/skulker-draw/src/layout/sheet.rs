@@ -3,28 +3,21 @@
 use skulker::geometry::{Point, Rect};
 
 use super::crowding::{Content, Crowding};
+use super::heading::{HEADING_LINE, Heading, PADDING};
 use super::labels::Label;
 use super::rulers::Rulers;
 use super::{ink, legend};
+use crate::heat::{HeatMap, KEY_HEIGHT};
 use crate::style::areas::AreaStyle;
 use crate::style::lines::LineStyle;
-use crate::style::palette::{INK, MUTED, PAPER};
-use crate::{Feature, Frame, Mark, Picture, Shape, Text, Weight};
+use crate::style::palette::PAPER;
+use crate::{Feature, Frame, Mark, Picture, Shape};
 
-/// The blank edge of the page.
-const PADDING: f64 = 20.0;
-const HEADING_LINE: f64 = 27.0;
 const ABOVE_MAP: f64 = 62.0;
 const BELOW_MAP: f64 = 34.0;
 
 /// Leaves room for the heading and the scale bar over a tall, thin level.
 const LEAST_WIDTH: f64 = 720.0;
-
-/// The line over the map.
-pub struct Heading {
-    pub title: String,
-    pub note: String,
-}
 
 /// Collects marks in any order. Labels are placed last, when all that they must avoid is known.
 pub struct Sheet {
@@ -35,6 +28,8 @@ pub struct Sheet {
     rulers: Rulers,
     marks: Vec<Mark>,
     labels: Vec<Label>,
+    /// The key to a heat map, laid out where the legend begins.
+    heat_key: Vec<Shape>,
     crowding: Crowding,
 }
 
@@ -56,6 +51,7 @@ impl Sheet {
             rulers,
             marks: Vec::new(),
             labels: Vec::new(),
+            heat_key: Vec::new(),
             crowding: Crowding::new(size),
         }
     }
@@ -102,6 +98,13 @@ impl Sheet {
         self.add(style.feature, style.arrows(&self.frame.path_to_picture(points)));
     }
 
+    /// Adds a heat map whose area is in the level's coordinates, and its key.
+    pub fn heat(&mut self, heat: &HeatMap) {
+        let frame = self.frame;
+        self.add(Feature::Heat, heat.shapes(|point| frame.to_picture(point)));
+        self.heat_key = heat.scale.key(Point::new(PADDING, self.size.y));
+    }
+
     /// Keeps labels off a line on the picture, where they have a choice.
     pub fn discourage_labels_along(&mut self, pixels: &[Point]) {
         self.crowding.trace(pixels, Content::Path);
@@ -116,7 +119,7 @@ impl Sheet {
     /// level is for words.
     pub fn finish(mut self, heading: &Heading, clutter: impl Fn(Point) -> f64) -> Picture {
         self.add(Feature::Grid, self.rulers.grid(self.frame, self.map));
-        let mut margin = self.heading(heading);
+        let mut margin = heading.shapes();
         margin.extend(self.rulers.numbers(self.frame, self.map));
         margin.extend(self.rulers.scale_bar(self.frame, Point::new(self.size.x - PADDING, HEADING_LINE)));
         self.symbol(Feature::Margin, margin);
@@ -128,9 +131,11 @@ impl Sheet {
         }
 
         let present = self.marks.iter().map(|mark| mark.feature).collect();
-        let (key, height) =
-            legend::lay_out(&present, Point::new(PADDING, self.size.y), self.size.x - 2.0 * PADDING);
-        let size = self.size + Point::Y * (height + PADDING / 2.0);
+        let top = self.size.y + if self.heat_key.is_empty() { 0.0 } else { KEY_HEIGHT };
+        let (mut key, height) =
+            legend::lay_out(&present, Point::new(PADDING, top), self.size.x - 2.0 * PADDING);
+        key.append(&mut self.heat_key);
+        let size = self.size.with_y(top + height + PADDING / 2.0);
         let paper = |top| Shape::polygon(Rect { min: Point::Y * top, max: size }.corners(), PAPER, None);
         self.add(Feature::Paper, [paper(0.0)]);
         // Blanks out any path that strays off the map.
@@ -140,13 +145,5 @@ impl Sheet {
         self.marks.sort_by_key(|mark| mark.feature);
         ink::ration(&mut self.marks);
         Picture { size, frame, marks: self.marks }
-    }
-
-    fn heading(&self, heading: &Heading) -> Vec<Shape> {
-        let title =
-            Text::new(&heading.title, 16.0, Weight::Bold, INK).starting_at(Point::new(PADDING, HEADING_LINE));
-        let note = Text::new(&heading.note, 13.0, Weight::Regular, MUTED)
-            .starting_at(Point::new(title.rect().max.x + 14.0, HEADING_LINE + 1.0));
-        [title, note].into_iter().filter(|text| !text.words.is_empty()).map(Shape::Text).collect()
     }
 }

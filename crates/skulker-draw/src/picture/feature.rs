@@ -8,6 +8,8 @@ pub enum Feature {
     Paper,
     /// The inside of the level's bounds, with its rim.
     Floor,
+    /// The cells of a heat map.
+    Heat,
     /// Lines at round coordinates.
     Grid,
     /// All that a guard sees while it looks around.
@@ -62,6 +64,8 @@ pub enum Feature {
     Fallen,
     /// The player at the instant shown.
     Player,
+    /// The lines, markers and error bars of a chart.
+    Series,
     /// Words on the map.
     Label,
     /// The heading, the coordinates along the edges and the scale bar.

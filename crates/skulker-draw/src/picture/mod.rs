@@ -18,7 +18,7 @@ pub use text::{Text, Weight};
 pub struct Picture {
     /// Width and height, in whole pixels.
     pub size: Point,
-    /// Where the level lies on the picture.
+    /// Where the level lies on the picture. It means nothing on a chart.
     pub frame: Frame,
     /// Everything to paint, from back to front.
     pub marks: Vec<Mark>,

@@ -12,8 +12,8 @@ use skulker::geometry::Point;
 use skulker::level::Level;
 use skulker::plan::Plan;
 
-use crate::Picture;
 use crate::layout::Sheet;
+use crate::{Heading, HeatMap, Picture};
 use story::Story;
 use terrain::Terrain;
 
@@ -47,6 +47,22 @@ pub fn level_picture(level: &Level, plan: Option<&Plan>, at: Option<f64>) -> Pic
         plan::draw(&mut sheet, story, at);
     }
     sheet.finish(&wording::heading(level, story, at), |point| terrain.clutter(point))
+}
+
+/// Draws a level as it starts, with a heat map on its floor and a key to the colours.
+pub fn heat_picture(level: &Level, heat: &HeatMap, heading: &Heading) -> Picture {
+    level_with(level, heading, |sheet| sheet.heat(heat))
+}
+
+/// A level as it starts, with whatever `more` adds.
+pub(crate) fn level_with(level: &Level, heading: &Heading, more: impl FnOnce(&mut Sheet)) -> Picture {
+    let mut sheet = Sheet::new(level.extent, scale(level), level.file.y_down);
+    let terrain = Terrain::new(level);
+    terrain.draw(&mut sheet);
+    guards::draw(&mut sheet, level, None, None);
+    objectives::draw(&mut sheet, level);
+    more(&mut sheet);
+    sheet.finish(heading, |point| terrain.clutter(point))
 }
 
 /// Pixels to the unit. Symbols and words keep their size, so a busy level needs a larger map.

@@ -24,3 +24,18 @@ pub const PLAYER: Color = Color::solid(0x0067b2);
 pub const PLAYER_INK: Color = Color::solid(0x004c85);
 pub const BODY: Color = Color::solid(0xcc79a7);
 pub const BODY_INK: Color = Color::solid(0x8a2f68);
+
+/// From low to high. Each is darker than the one before, and all are paler than a wall.
+pub const HEAT: [Color; 10] = [
+    Color::solid(0xfff2a8),
+    Color::solid(0xf5e58c),
+    Color::solid(0xdcde86),
+    Color::solid(0xb9d78d),
+    Color::solid(0x94cd9b),
+    Color::solid(0x70c1aa),
+    Color::solid(0x52b3b6),
+    Color::solid(0x3fa3bf),
+    Color::solid(0x3b91c2),
+    Color::solid(0x417ebf),
+];
+pub const HEAT_PEAK: Color = Color::solid(0x4350b0);

@@ -1,5 +1,6 @@
 //! What pictures show, judged by their marks, their SVG and their pixels.
 
+mod charts;
 mod examples;
 mod files;
 mod layout;
