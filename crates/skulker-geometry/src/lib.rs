@@ -1,4 +1,6 @@
 //! Regions, line of sight, visibility polygons and shortest routes in the plane.
+//!
+//! Start with a [`Space`], and build a [`Visibility`] or a [`Router`] from it.
 
 mod index;
 mod mesh;
@@ -14,3 +16,8 @@ pub use router::Router;
 pub use shapes::{Arcs, Cone, ConeEnd, Point, Rect, Segment, bearing, direction};
 pub use space::Space;
 pub use visibility::{View, Visibility};
+
+/// Runs the manual's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/geometry.md")]
+struct Manual;
