@@ -8,3 +8,10 @@ pub mod solve;
 mod span;
 
 pub use skulker_geometry as geometry;
+
+// Unit tests share the integration tests' level generator, which names this crate.
+#[cfg(test)]
+extern crate self as skulker;
+#[cfg(test)]
+#[path = "../tests/support/generate.rs"]
+mod generate;

@@ -5,8 +5,10 @@ use std::time::Instant;
 
 use super::{GaveUp, Progress, SolveOptions, Stage};
 
-/// The whole budget at an effort of 1. A step is a few tens of nanoseconds of work.
-const STEPS: f64 = 2e8;
+/// The whole budget at an effort of 1: so many steps for each site of the first roadmap, within these
+/// bounds. A step is a few tens of nanoseconds of work.
+const STEPS_PER_SITE: f64 = 5e4;
+const STEPS: (f64, f64) = (1.5e8, 6e8);
 /// Steps between looks at the clock and the cancel flag.
 const CHECK_EVERY: u64 = 1 << 14;
 
@@ -14,6 +16,8 @@ pub(super) struct Budget<'a> {
     options: &'a SolveOptions<'a>,
     began: Instant,
     spent: Cell<u64>,
+    whole: Cell<u64>,
+    /// Where the work in hand must stop.
     limit: Cell<u64>,
     next_check: Cell<u64>,
     stage: Cell<Stage>,
@@ -25,10 +29,17 @@ impl<'a> Budget<'a> {
             options,
             began: Instant::now(),
             spent: Cell::new(0),
-            limit: Cell::new((STEPS * options.effort) as u64),
+            whole: Cell::new((STEPS.0 * options.effort) as u64),
+            limit: Cell::new((STEPS.0 * options.effort) as u64),
             next_check: Cell::new(0),
             stage: Cell::new(Stage::Searching),
         }
+    }
+
+    pub fn fit_to(&self, sites: usize) {
+        self.whole
+            .set(((STEPS_PER_SITE * sites as f64).clamp(STEPS.0, STEPS.1) * self.options.effort) as u64);
+        self.limit.set(self.whole.get());
     }
 
     pub fn effort(&self) -> f64 {
@@ -93,7 +104,7 @@ impl<'a> Budget<'a> {
         }
         self.next_check.set(self.spent.get().saturating_add(CHECK_EVERY));
         if let Some(report) = self.options.progress {
-            let spent = (self.spent.get() as f64 / (STEPS * self.options.effort)).min(1.0);
+            let spent = (self.spent.get() as f64 / self.whole.get().max(1) as f64).min(1.0);
             report(Progress { stage: self.stage.get(), spent });
         }
         Ok(())

@@ -58,6 +58,7 @@ fn investigate(puzzle: &Puzzle, budget: &Budget, findings: &mut Findings) -> Res
         (Zones::new(puzzle, &cells), cells)
     };
     let (roadmap, (zones, cells)) = rayon::join(|| Roadmap::new(puzzle, puzzle.spacing), outer);
+    budget.fit_to(roadmap.site_count());
     if let Some(proof) = zones.refute(puzzle, budget)? {
         return Ok(Some(proof));
     }
@@ -100,24 +101,28 @@ impl Inquiry<'_> {
             // Neither may use up what the other might need.
             let share =
                 if planning == RETIRED || proving == RETIRED { u64::MAX } else { self.budget.left() / 2 };
+            // While the planner has not even finished with its roadmap, a plan is the likelier outcome.
+            let is_midway = turn == Turn::Plan && planning != RETIRED;
             if planning == RETIRED && proving == RETIRED {
                 return Err(GaveUp::Budget);
-            } else if planning <= proving {
+            } else if planning <= proving || is_midway && planning / 2 <= proving {
                 let limit =
                     if turn == Turn::Refine || proving == RETIRED { share } else { share.min(allowance) };
                 match self.budget.attempt(limit, || self.take(turn))? {
                     Some(next) => turn = next,
                     None if limit == share => planning = RETIRED,
+                    None if turn == Turn::Plan => self.settle_for_any_plan(allowance)?,
                     None => {}
                 }
                 planning = planning.saturating_add(1 + self.budget.spent() - before);
                 allowance = allowance.max(PATIENCE.saturating_mul(planning));
             } else {
                 self.budget.enter(Stage::Proving);
-                match self.budget.attempt(share, || self.prover.refute(&self.puzzle.vulnerable))? {
+                let limit = if is_midway { share.min(planning / 2) } else { share };
+                match self.budget.attempt(limit, || self.prover.refute(&self.puzzle.vulnerable))? {
                     Some(Some(proof)) => return Ok(Some(proof)),
-                    Some(None) => proving += 1 + self.budget.spent() - before,
-                    None => proving = RETIRED,
+                    None if limit == share => proving = RETIRED,
+                    _ => proving += 1 + self.budget.spent() - before,
                 }
             }
         }
@@ -148,19 +153,35 @@ impl Inquiry<'_> {
         self.findings.plan.as_ref().map_or(usize::MAX, |plan| plan.takedowns().count())
     }
 
-    /// Looks for a plan with fewer take-downs than the best so far.
+    /// Looks for a plan with no more take-downs than the best so far.
     fn plan(&mut self) -> Result<(), GaveUp> {
-        let (budget, spacing) = (self.budget, self.planner.roadmap.spacing);
-        budget.enter(Stage::Searching);
+        self.budget.enter(Stage::Searching);
+        let most = self.takedowns();
+        self.planner.route(&mut self.landmarks, most)?.map_or(Ok(()), |route| self.adopt(route))
+    }
 
-        let to_beat = self.takedowns();
-        let Some(route) = self.planner.route(&mut self.landmarks, to_beat)? else { return Ok(()) };
+    /// When the fewest take-downs are slow to find, gets some plan in hand, and only then goes on.
+    fn settle_for_any_plan(&mut self, steps: u64) -> Result<(), GaveUp> {
+        if self.puzzle.level.rules.takedowns == Takedowns::Allowed
+            && let Some(route) = self.budget.attempt(steps, || self.planner.any_route())?.flatten()
+        {
+            self.adopt(route)?;
+            self.plan()?;
+        }
+        Ok(())
+    }
 
+    /// Tightens and verifies a route, and keeps it if it is the best so far.
+    fn adopt(&mut self, route: Route) -> Result<(), GaveUp> {
+        let (puzzle, budget, mut routes) = (self.puzzle, self.budget, vec![route]);
         budget.enter(Stage::Tightening);
-        let (puzzle, mut routes) = (self.puzzle, vec![route]);
-        let tightened = budget.with_limit(TIGHTENING_STEPS, || tighten(puzzle, budget, spacing, &mut routes));
-        let mut plans = routes.iter().rev().map(|route: &Route| route.to_plan(puzzle));
-        if let Some(plan) = plans.find(|plan| first_violation(&puzzle.judge, puzzle.player, plan).is_none()) {
+        let tightened =
+            budget.with_limit(TIGHTENING_STEPS, || tighten(&self.planner.roadmap, budget, &mut routes));
+        let mut plans = routes.iter().rev().map(|route| route.to_plan(puzzle));
+        let score = |plan: &Plan| (plan.takedowns().count(), plan.arrival());
+        if let Some(plan) = plans.find(|plan| first_violation(&puzzle.judge, puzzle.player, plan).is_none())
+            && self.findings.plan.as_ref().is_none_or(|best| score(&plan) < score(best))
+        {
             self.findings.is_least =
                 plan.actions.is_empty() || puzzle.level.rules.takedowns == Takedowns::Required;
             self.findings.plan = Some(plan);

@@ -1,6 +1,7 @@
 //! What must hold on every level, tried on seeded ones. `solve_with` verifies each plan on the way.
 
 use rayon::prelude::*;
+use skulker::level::Level;
 use skulker::rules::Margins;
 use skulker::solve::Solution;
 
@@ -10,8 +11,14 @@ const LEVELS: u64 = 100;
 /// Keeps the few levels that stay undecided from taking long.
 const EFFORT: f64 = 0.05;
 
-fn solve(level: &skulker::level::Level) -> Solution {
+fn solve(level: &Level) -> Solution {
     solve_with(level, Margins::default(), EFFORT)
+}
+
+fn without_guard(level: &Level, guard: usize) -> Level {
+    let mut file = level.file.clone();
+    file.guard.remove(guard);
+    Level::new(file).unwrap()
 }
 
 fn proven_takedowns(solution: &Solution) -> Option<usize> {
@@ -47,11 +54,7 @@ fn removing_a_guard_never_makes_a_level_impossible() {
         let level = generate::level(seed);
         let was_winnable = is_winnable(&solve(&level)) == Some(true);
         for guard in (0..level.guards.len()).filter(|_| was_winnable) {
-            assert_ne!(
-                is_winnable(&solve(&generate::without_guard(&level, guard))),
-                Some(false),
-                "seed {seed}"
-            );
+            assert_ne!(is_winnable(&solve(&without_guard(&level, guard))), Some(false), "seed {seed}");
         }
         was_winnable
     };

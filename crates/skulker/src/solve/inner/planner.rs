@@ -16,6 +16,8 @@ const CHOOSING_STEPS: f64 = 1e7;
 const HOPEFUL_STEPS: f64 = 400.0;
 /// Steps for each site in which to find the best order, after which any order has to do.
 const ORDERING_STEPS: f64 = 4000.0;
+/// How many of a site's dark windows a hurried flood tries.
+const FEW_WINDOWS: usize = 3;
 /// The best order is sought for this many victims at most.
 const MOST_ORDERED: usize = 9;
 
@@ -32,8 +34,8 @@ enum Ordering {
 }
 
 impl<'a> Planner<'a> {
-    /// A route with fewer than `to_beat` take-downs. What it learns on the way goes into `landmarks`.
-    pub fn route(&self, landmarks: &mut Landmarks, to_beat: usize) -> Result<Option<Route>, GaveUp> {
+    /// A route with at most `most` take-downs. What it learns on the way goes into `landmarks`.
+    pub fn route(&self, landmarks: &mut Landmarks, most: usize) -> Result<Option<Route>, GaveUp> {
         let puzzle = self.roadmap.puzzle;
         let has_no_choice =
             puzzle.vulnerable.is_clear() || puzzle.level.rules.takedowns == Takedowns::Required;
@@ -42,7 +44,7 @@ impl<'a> Planner<'a> {
             let sets = if has_no_choice {
                 vec![puzzle.vulnerable.clone()]
             } else {
-                self.candidates(landmarks, &mut size, to_beat)?
+                self.candidates(landmarks, &mut size, most)?
             };
             let Some(first) = sets.first() else { return Ok(None) };
             let mut ordering = None;
@@ -51,7 +53,7 @@ impl<'a> Planner<'a> {
                 ordering = self.budget.attempt(steps, || self.order(&sets, MOST_ORDERED))?;
             }
             if !(matches!(ordering, Some(Ordering::Found(_))) || has_no_choice && ordering.is_some()) {
-                if let Some(guards) = missed_landmark(self.flood(first), first)? {
+                if let Some(guards) = self.missed_landmark(first)? {
                     if guards.is_clear() {
                         return Ok(None);
                     }
@@ -80,11 +82,49 @@ impl<'a> Planner<'a> {
     /// All the points that can be reached, unless `victims` would be enough if bodies vanished and order
     /// did not matter.
     pub fn reach(&self, victims: &GuardSet) -> Result<Option<Vec<Point>>, GaveUp> {
-        let mut flood = self.flood(victims);
+        let mut flood = self.flood(victims, usize::MAX);
         if flood.spread(victims)? {
             return Ok(None);
         }
         Ok(Some(flood.sites().map(|site| self.roadmap.points[site as usize]).collect()))
+    }
+
+    /// Any route, with no care for how many fall: those who are in the way of a flood that may take down
+    /// anyone, and those who are in the way of getting at them.
+    pub fn any_route(&self) -> Result<Option<Route>, GaveUp> {
+        let puzzle = self.roadmap.puzzle;
+        let mut flood = self.flood(&puzzle.vulnerable, FEW_WINDOWS);
+        if !flood.spread(&puzzle.vulnerable)? {
+            return Ok(None);
+        }
+        let way = flood.way();
+        let (mut victims, mut ways) = (puzzle.nobody(), vec![&way[..]]);
+        while let Some(way) = ways.pop() {
+            let route = Route::new(&self.roadmap, way);
+            for guard in guard_set::without(flood.down().clone(), &victims).ones() {
+                self.budget.spend(way.len())?;
+                if route.is_foiled_by(puzzle, guard) {
+                    victims.insert(guard);
+                    ways.push(flood.approach(guard));
+                }
+            }
+        }
+        Ok(match self.order(&[victims], 0)? {
+            Ordering::Found(route) => Some(route),
+            Ordering::Exhausted(_) => None,
+        })
+    }
+
+    /// Narrowing a landmark down takes many floods, so those wait little, and a patient one checks the result.
+    fn missed_landmark(&self, victims: &GuardSet) -> Result<Option<GuardSet>, GaveUp> {
+        let Some(landmark) = missed_landmark(self.flood(victims, FEW_WINDOWS), victims)? else {
+            return Ok(None);
+        };
+        let others = guard_set::without(self.roadmap.puzzle.vulnerable.clone(), &landmark);
+        if self.flood(victims, usize::MAX).spread(&others)? {
+            return missed_landmark(self.flood(victims, usize::MAX), victims);
+        }
+        Ok(Some(landmark))
     }
 
     pub fn steps(&self, for_each_site: f64) -> u64 {
@@ -96,9 +136,9 @@ impl<'a> Planner<'a> {
         &self,
         landmarks: &mut Landmarks,
         size: &mut Option<usize>,
-        to_beat: usize,
+        most: usize,
     ) -> Result<Vec<GuardSet>, GaveUp> {
-        let most = self.roadmap.puzzle.vulnerable.count_ones(..).min(to_beat - 1);
+        let most = self.roadmap.puzzle.vulnerable.count_ones(..).min(most);
         while let Some(least) = *size {
             if least > most {
                 return Ok(vec![]);
@@ -112,15 +152,22 @@ impl<'a> Planner<'a> {
         Ok(landmarks.greedy_set()?.into_iter().filter(|set| set.count_ones(..) <= most).collect())
     }
 
-    fn flood<'b>(&'b self, victims: &'b GuardSet) -> Flood<'b, Roadmap<'a>, Beeline<'b, Roadmap<'a>>> {
+    fn flood<'b>(
+        &'b self,
+        victims: &'b GuardSet,
+        most_windows: usize,
+    ) -> Flood<'b, Roadmap<'a>, Beeline<'b, Roadmap<'a>>> {
         let (puzzle, terrain) = (self.roadmap.puzzle, &self.roadmap);
-        Flood::new(Search::new(
-            puzzle,
-            terrain,
-            self.budget,
-            Beeline { puzzle, terrain, victims },
-            puzzle.level.rules.time_limit,
-        ))
+        Flood::new(
+            Search::new(
+                puzzle,
+                terrain,
+                self.budget,
+                Beeline { puzzle, terrain, victims },
+                puzzle.level.rules.time_limit,
+            )
+            .with_most_windows(most_windows),
+        )
     }
 
     /// The best route that takes down one of `sets`.

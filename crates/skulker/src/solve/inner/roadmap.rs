@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
-use super::sites::sites;
+use super::sites::{Corner, sites};
 use crate::geometry::{Point, Rect, Segment};
 
 use crate::solve::puzzle::Puzzle;
@@ -28,6 +28,7 @@ pub(in crate::solve) struct Roadmap<'a> {
     surveys: Vec<OnceLock<Survey>>,
     /// Whether it fills the level with short links, rather than following a route.
     pub(super) is_lattice: bool,
+    pub(super) corners: Vec<Corner>,
 }
 
 pub(super) struct Survey {
@@ -40,7 +41,7 @@ pub(super) struct Survey {
 impl<'a> Roadmap<'a> {
     /// A roadmap of the whole level.
     pub fn new(puzzle: &'a Puzzle<'a>, spacing: f64) -> Roadmap<'a> {
-        let (mut points, reach) = (sites(puzzle, spacing), LINK_LENGTH * spacing);
+        let ((mut points, corners), reach) = (sites(puzzle, spacing), LINK_LENGTH * spacing);
         // Sorted into rows one link high, each point's neighbours are in a short run of each of two rows.
         let row = |point: Point| ((point.y - puzzle.level.extent.min.y) / reach) as i64;
         let start = points[0];
@@ -65,8 +66,11 @@ impl<'a> Roadmap<'a> {
         let pairs: Vec<[u32; 2]> =
             (0..points.len()).into_par_iter().with_min_len(SITES_PER_TASK).flat_map_iter(onward).collect();
         let start = points.iter().position(|&point| point == start).unwrap_or_default() as u32;
-        let roadmap =
-            Roadmap { is_lattice: true, ..Roadmap::joining(puzzle, spacing, (points, start), &pairs) };
+        let roadmap = Roadmap {
+            is_lattice: true,
+            corners,
+            ..Roadmap::joining(puzzle, spacing, (points, start), &pairs)
+        };
         let all = (0..roadmap.points.len() as u32).into_par_iter();
         all.with_min_len(SITES_PER_TASK).for_each(|site| _ = roadmap.survey(site));
         roadmap
@@ -91,7 +95,17 @@ impl<'a> Roadmap<'a> {
             }
         }
         let surveys = points.iter().map(|_| OnceLock::new()).collect();
-        Roadmap { puzzle, spacing, start, points, links, first_link, surveys, is_lattice: false }
+        Roadmap {
+            puzzle,
+            spacing,
+            start,
+            points,
+            links,
+            first_link,
+            surveys,
+            is_lattice: false,
+            corners: vec![],
+        }
     }
 
     #[inline]

@@ -68,6 +68,28 @@ impl Route {
         self.halts[self.halts.len() - 1].times.end
     }
 
+    /// Whether `guard`, left standing, would see the player or a take-down of someone else.
+    pub(super) fn is_foiled_by(&self, puzzle: &Puzzle, guard: usize) -> bool {
+        let judge = &puzzle.wary_judge;
+        let path = self.to_plan(puzzle).path;
+        let is_seen = |pair: &[Waypoint]| {
+            judge
+                .sighting(
+                    guard,
+                    Move {
+                        start: pair[0].time,
+                        end: pair[1].time,
+                        path: Segment::new(pair[0].at, pair[1].at),
+                    },
+                )
+                .is_some()
+        };
+        let is_witnessed = |&(time, step): &(f64, Step)| matches!(step, Step::TakeDown(victim) if victim as usize != guard && judge.witnesses(guard, victim as usize, time));
+        path.windows(2).any(is_seen)
+            || puzzle.level.rules.witnesses
+                && self.halts.iter().flat_map(|halt| &halt.deeds).any(is_witnessed)
+    }
+
     pub fn to_plan(&self, puzzle: &Puzzle) -> Plan {
         let (mut plan, mut last_victim) = (Plan { path: vec![], actions: vec![] }, 0);
         for halt in &self.halts {

@@ -7,17 +7,22 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use crate::geometry::{Arcs, Point, Region, Segment};
-use crate::level::{Guard, Pose};
+use crate::level::Pose;
 use crate::solve::puzzle::Puzzle;
-use crate::solve::schedule::Itinerary;
 
 /// Points along an edge are at most this many spacings apart, which a link can span.
 const ALONG_EDGES: f64 = 2.0;
 /// Points stand this many epsilons off what they outline.
 const STANDOFF: f64 = 16.0;
 
-/// The player's start, then all other points at which the player fits.
-pub(super) fn sites(puzzle: &Puzzle, spacing: f64) -> Vec<Point> {
+/// A point that a taut path may bend round: on a wall's outline, or on that of a still guard's view.
+pub(super) struct Corner {
+    pub at: Point,
+    pub guard: Option<usize>,
+}
+
+/// The player's start, then all other points at which the player fits; and the corners.
+pub(super) fn sites(puzzle: &Puzzle, spacing: f64) -> (Vec<Point>, Vec<Corner>) {
     let (level, player) = (puzzle.level, puzzle.player);
     let standoff = STANDOFF * level.epsilon;
     let clear_of_light = puzzle.wary_judge.margins.clearance + standoff;
@@ -30,17 +35,17 @@ pub(super) fn sites(puzzle: &Puzzle, spacing: f64) -> Vec<Point> {
         let inset = if player.radius > standoff { player.radius - level.epsilon / 4.0 } else { standoff };
         level.ground.open().offset(-inset, Arcs::Outside { step: step(FRAC_PI_2) })
     };
-    let views = |(guard, itinerary): (&Guard, &Itinerary)| {
+    let views = |index: usize| {
+        let (guard, itinerary) = (&level.guards[index], &puzzle.itineraries[index]);
         let view = |rest: Pose| {
             let ring =
                 level.visibility().cone(rest.at, rest.facing, guard.cone, Arcs::Outside { step: step(0.3) });
-            Region::from_polygons([ring]).offset(clear_of_light, round)
+            (index, Region::from_polygons([ring]).offset(clear_of_light, round))
         };
         itinerary.rests().into_iter().map(view).collect::<Vec<_>>()
     };
-    let (walkable, views): (Region, Vec<Region>) = rayon::join(walkable, || {
-        level.guards.par_iter().zip(&puzzle.itineraries).flat_map_iter(views).collect()
-    });
+    let (walkable, views): (Region, Vec<(usize, Region)>) =
+        rayon::join(walkable, || (0..level.guards.len()).into_par_iter().flat_map_iter(views).collect());
     let insides = [puzzle.judge.shelter.offset(-clear_of_light, round), level.stash.offset(-standoff, round)];
 
     let mut sites = Sites { puzzle, spacing, points: vec![player.start], taken: FxHashSet::default() };
@@ -48,7 +53,7 @@ pub(super) fn sites(puzzle: &Puzzle, spacing: f64) -> Vec<Point> {
         sites.points.extend(Some(errand).filter(|&point| puzzle.fits(Segment::new(point, point))));
         sites.add_ring(errand, player.goal_radius, step(FRAC_PI_4));
     }
-    for region in [&walkable].into_iter().chain(&insides).chain(&views) {
+    for region in [&walkable].into_iter().chain(&insides).chain(views.iter().map(|view| &view.1)) {
         region.edges().iter().for_each(|&edge| sites.add_line(edge, ALONG_EDGES * spacing));
     }
     for itinerary in puzzle.vulnerable.ones().map(|guard| &puzzle.itineraries[guard]) {
@@ -62,7 +67,15 @@ pub(super) fn sites(puzzle: &Puzzle, spacing: f64) -> Vec<Point> {
         walkable.contains(point) && !walkable.touches_boundary(Segment::new(point, point), spacing / 4.0)
     };
     sites.points.extend(puzzle.lattice(level.extent, spacing).filter(is_open));
-    sites.points
+
+    let still_views = views
+        .iter()
+        .filter(|view| level.guards[view.0].motion.is_still())
+        .map(|view| (Some(view.0), &view.1));
+    let outlines = [(None, &walkable)].into_iter().chain(still_views);
+    let corners = outlines
+        .flat_map(|(guard, region)| region.edges().iter().map(move |edge| Corner { at: edge.from, guard }));
+    (sites.points, corners.collect())
 }
 
 struct Sites<'a> {

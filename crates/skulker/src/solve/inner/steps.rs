@@ -96,6 +96,19 @@ impl Terrain for Roadmap<'_> {
         &self.survey(site).neighbours
     }
 
+    fn is_held_back_by(&self, site: u32, guard: usize) -> bool {
+        let lights = |site: u32| self.exposure(site).timetable(guard).is_some();
+        let is_close = || {
+            self.puzzle.judge.lookouts[guard].beat.distance_to(self.points[site as usize])
+                <= 2.0 * self.spacing
+        };
+        self.neighbours(site).contains(&(guard as u32))
+            && (lights(site)
+                || is_close()
+                || self.victims(site).next().is_some()
+                || self.links_of(site).iter().any(|link| lights(link.to)))
+    }
+
     fn victims(&self, site: u32) -> impl Iterator<Item = usize> {
         self.survey(site).victims.iter().copied()
     }

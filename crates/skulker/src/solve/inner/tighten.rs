@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use super::route::Halt;
 use super::script::Script;
 use super::{Roadmap, Route};
-use crate::geometry::{Point, Segment, direction};
+use crate::geometry::{Point, Rect, Segment, direction};
 use crate::solve::GaveUp;
 use crate::solve::budget::Budget;
 use crate::solve::puzzle::Puzzle;
@@ -13,8 +13,13 @@ use crate::solve::search::{Search, Step};
 
 /// How far halts may move in each round, in spacings. The last round only sets the times.
 const LEEWAYS: [f64; 7] = [0.7, 0.4, 0.2, 0.1, 0.04, 0.015, 0.0];
+/// A round is repeated if it saves this share of its leeway, until there have been so many rounds.
+const GOOD_GAIN: f64 = 0.4;
+const MOST_ROUNDS: usize = 24;
 /// A halt may be left later than before by as long as it takes to run this many leeways.
 const GRACE: f64 = 3.0;
+/// The most corners that one halt is replaced by in a round.
+const MOST_CAUGHT: usize = 6;
 /// Points in the ring round each halt.
 const RING: usize = 6;
 /// Corners are cut in two only while the leeway is this much, in spacings, so that plans stay short.
@@ -22,19 +27,26 @@ const LEAST_CUT: f64 = 0.1;
 
 /// Adds ever better routes to `routes`, starting from its last.
 pub(in crate::solve) fn tighten(
-    puzzle: &Puzzle,
+    roadmap: &Roadmap,
     budget: &Budget,
-    spacing: f64,
     routes: &mut Vec<Route>,
 ) -> Result<(), GaveUp> {
-    for (round, leeway) in LEEWAYS.into_iter().enumerate() {
+    let (puzzle, spacing) = (roadmap.puzzle, roadmap.spacing);
+    let mut leeways = &LEEWAYS[..];
+    for round in 0.. {
+        let Some(&leeway) = leeways.first() else { break };
         let Some(route) = routes.last().map(|last| last.straightened(puzzle)) else { break };
-        let (corridor, halt_of) = corridor(puzzle, &route, leeway * spacing, round, leeway >= LEAST_CUT);
+        let (corridor, halt_of) = corridor(roadmap, &route, leeway * spacing, round);
         let script = Script::new(puzzle, &route, &halt_of, GRACE * corridor.spacing / puzzle.player.speed);
         let horizon = (route.arrival() * (1.0 + 1e-9)).min(puzzle.level.rules.time_limit);
         routes.push(route);
         let way = Search::new(puzzle, &corridor, budget, script, horizon).run()?;
         routes.extend(way.map(|way| Route::new(&corridor, &way)));
+        // A good gain suggests that some halt has further to go.
+        let gain = (horizon - routes[routes.len() - 1].arrival()) * puzzle.player.speed;
+        if leeway == 0.0 || gain < GOOD_GAIN * leeway * spacing || round >= MOST_ROUNDS {
+            leeways = &leeways[1..];
+        }
     }
     Ok(())
 }
@@ -42,12 +54,13 @@ pub(in crate::solve) fn tighten(
 /// A cluster of points round each halt, linked among themselves and to the next cluster, and each
 /// point's halt.
 fn corridor<'a>(
-    puzzle: &'a Puzzle,
+    roadmap: &Roadmap<'a>,
     route: &Route,
     leeway: f64,
     round: usize,
-    cut_corners: bool,
 ) -> (Roadmap<'a>, Vec<usize>) {
+    let (puzzle, cut_corners) = (roadmap.puzzle, leeway >= LEAST_CUT * roadmap.spacing);
+    let mut down = puzzle.nobody();
     let (mut points, mut pairs, mut previous) = (vec![], vec![], 0);
     let (mut halt_of, mut errand) = (vec![], 0);
     for (index, halt) in route.halts.iter().enumerate() {
@@ -69,6 +82,18 @@ fn corridor<'a>(
                 beside[0].filter(|_| !discs.is_empty()).map(|before| discs.iter().fold(before.at, into_disc));
             points.extend(around.chain(nearest).filter(|&point| puzzle.fits(Segment::new(point, point))));
         }
+        if cut_corners
+            && halt.deeds.is_empty()
+            && index > 0
+            && let [before, _, after, ..] = &route.halts[index - 1..]
+        {
+            let standing = roadmap
+                .corners
+                .iter()
+                .filter(|corner| corner.guard.is_none_or(|guard| !down.contains(guard)));
+            points.extend(wrap([before.at, halt.at, after.at], standing.map(|corner| corner.at)));
+        }
+        down.extend(halt.victims());
         let is_loose = cut_corners || index == 0 || !discs.is_empty();
         for to in first..points.len() {
             let sources = previous..if is_loose { to } else { first };
@@ -79,6 +104,32 @@ fn corridor<'a>(
         halt_of.resize(points.len(), index);
     }
     (Roadmap::joining(puzzle, leeway.max(puzzle.spacing / 256.0), (points, 0), &pairs), halt_of)
+}
+
+/// Where a string from `from` to `to` by way of `bend` would catch on `corners` as it was pulled tight.
+fn wrap([from, bend, to]: [Point; 3], corners: impl Iterator<Item = Point>) -> Vec<Point> {
+    let side = (bend - from).perp_dot(to - bend).signum();
+    let is_inward = |a: Point, b: Point, point: Point| side * (b - a).perp_dot(point - a) >= 0.0;
+    let area = Rect::around([from, bend, to]);
+    let is_in_bend = |&point: &Point| {
+        area.contains(point)
+            && [(from, bend), (bend, to), (to, from)].iter().all(|&(a, b)| is_inward(a, b, point))
+    };
+    let (mut inside, mut caught, mut at): (Vec<Point>, _, _) =
+        (corners.filter(is_in_bend).collect(), vec![], from);
+    while caught.len() < MOST_CAUGHT {
+        inside.retain(|&point| point != at && !is_inward(at, to, point));
+        let Some(outermost) = inside
+            .iter()
+            .copied()
+            .reduce(|best, point| if is_inward(at, best, point) { best } else { point })
+        else {
+            break;
+        };
+        at = outermost;
+        caught.push(at);
+    }
+    caught
 }
 
 /// The discs that a halt must stay in for what is done there.

@@ -9,6 +9,7 @@ use super::cuts::Cuts;
 use super::front::Compass;
 use crate::geometry::{Arcs, Mesh, Point, Rect, Region, Segment};
 use crate::rules::takedown::is_surely_obstructed;
+use crate::solve::budget::Budget;
 use crate::solve::puzzle::Puzzle;
 use crate::solve::schedule::{Exposure, Lighting, Timetable};
 use crate::solve::search::Link;
@@ -152,15 +153,17 @@ impl<'a> Cells<'a> {
         })
     }
 
-    pub(super) fn door_exposure(&self, from: u32, link: usize) -> &Exposure {
+    pub(super) fn door_exposure(&self, from: u32, link: usize, budget: &Budget) -> &Exposure {
         let to = self.cells[from as usize].links[link].to;
         if to < from
             && let Some(back) = self.cells[to as usize].links.iter().position(|link| link.to == from)
         {
-            return self.door_exposure(to, back);
+            return self.door_exposure(to, back, budget);
         }
         let survey = self.survey(from);
         survey.doors[link].get_or_init(|| {
+            // This stands for the cells' own timetables too.
+            budget.charge(64 * survey.neighbours.len());
             let is_open = !survey.is_sheltered && !self.survey(to).is_sheltered;
             let near = survey.neighbours.iter().map(|&guard| guard as usize);
             let moving = near.filter(|&guard| is_open && !self.puzzle.level.guards[guard].motion.is_still());

@@ -6,6 +6,8 @@ mod cuts;
 mod detail;
 mod front;
 mod prover;
+#[cfg(test)]
+mod soundness;
 mod steps;
 
 pub(super) use cells::Cells;

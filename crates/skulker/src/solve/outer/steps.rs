@@ -60,7 +60,10 @@ impl Terrain for Cells<'_> {
         let (door, slowness) =
             (self.cells[stay.site as usize].door(link), self.puzzle.least_slowness(now.speed));
         let soonest = window.start.max(self.compass.earliest(&stay.front, door, slowness));
-        let time = self.door_exposure(stay.site, link).dark(now.down, Span::new(soonest, window.end))?.start;
+        let time = self
+            .door_exposure(stay.site, link, now.budget)
+            .dark(now.down, Span::new(soonest, window.end))?
+            .start;
         Some((time, self.compass.through(&stay.front, door, time, [slowness; 2])))
     }
 

@@ -1,8 +1,10 @@
 //! The search with take-downs made easy: a guard that can be taken down at all was never there.
 //! That needs no layer for each set of victims, so it is one pass whatever their number.
 
+use std::rc::Rc;
+
 use super::visits::NONE;
-use super::{Guide, Search, Terrain, Trace};
+use super::{Guide, Search, Step, Terrain, Trace};
 use crate::guard_set::GuardSet;
 use crate::solve::GaveUp;
 use crate::solve::victims::Relaxation;
@@ -12,20 +14,34 @@ pub(in crate::solve) struct Flood<'a, T: Terrain, G: Guide> {
     search: Search<'a, T, G>,
     down: GuardSet,
     exposed: GuardSet,
+    /// For each exposed guard, the way by which it first was, ending with its fall.
+    approaches: Vec<Rc<[Trace]>>,
     /// The visit that reached the goal.
     finish: Option<u32>,
 }
 
 impl<T: Terrain, G: Guide + Clone> Clone for Flood<'_, T, G> {
     fn clone(&self) -> Self {
-        Flood { search: self.search.clone(), down: self.down.clone(), exposed: self.exposed.clone(), ..*self }
+        Flood {
+            search: self.search.clone(),
+            down: self.down.clone(),
+            exposed: self.exposed.clone(),
+            approaches: self.approaches.clone(),
+            ..*self
+        }
     }
 }
 
 impl<'a, T: Terrain, G: Guide> Flood<'a, T, G> {
     pub fn new(search: Search<'a, T, G>) -> Self {
         let nobody = search.puzzle.nobody();
-        Flood { search, down: nobody.clone(), exposed: nobody, finish: None }
+        Flood {
+            search,
+            approaches: vec![Rc::default(); nobody.len()],
+            down: nobody.clone(),
+            exposed: nobody,
+            finish: None,
+        }
     }
 
     pub fn down(&self) -> &GuardSet {
@@ -46,6 +62,10 @@ impl<'a, T: Terrain, G: Guide> Flood<'a, T, G> {
         self.search.trace(self.finish.unwrap_or(NONE))
     }
 
+    pub fn approach(&self, guard: usize) -> &[Trace] {
+        &self.approaches[guard]
+    }
+
     /// Takes a guard out of the level, and looks again at every visit that it had a bearing on.
     fn remove(&mut self, guard: usize) {
         self.down.insert(guard);
@@ -58,9 +78,7 @@ impl<'a, T: Terrain, G: Guide> Flood<'a, T, G> {
             search.layers[layer].state.down.insert(guard);
             search.layer_of.insert(search.layers[layer].state.clone(), layer as u32);
             for site in 0..terrain.site_count() as u32 {
-                if search.layers[layer].latest.get(site) != NONE
-                    && terrain.neighbours(site).contains(&(guard as u32))
-                {
+                if search.layers[layer].latest.get(site) != NONE && terrain.is_held_back_by(site, guard) {
                     reopen(search, layer, site);
                 }
             }
@@ -113,7 +131,15 @@ impl<T: Terrain, G: Guide + Clone> Relaxation for Flood<'_, T, G> {
             self.search.walk(id);
             may_fall = false;
             for victim in terrain.victims(self.search.visits[id as usize].stay.site) {
-                if !self.exposed.contains(victim) && self.search.after_strike(id, victim, false).is_some() {
+                if !self.exposed.contains(victim)
+                    && let Some(after) = self.search.after_strike(id, victim, false)
+                {
+                    let fall = Trace {
+                        site: after.site,
+                        time: after.times.start,
+                        step: Step::TakeDown(victim as u32),
+                    };
+                    self.approaches[victim] = self.search.trace(id).into_iter().chain([fall]).collect();
                     self.exposed.insert(victim);
                     may_fall = true;
                 }

@@ -83,6 +83,8 @@ pub(super) struct Search<'a, T: Terrain, G: Guide> {
     guide: G,
     /// The plan must end by then.
     horizon: f64,
+    /// No later window of a site is tried once this many have been reached.
+    most_windows: usize,
     layers: Vec<Layer<G::Outlook>>,
     layer_of: FxHashMap<State, u32>,
     visits: Vec<Visit<T::Front>>,
@@ -119,6 +121,7 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
             budget,
             guide,
             horizon,
+            most_windows: usize::MAX,
             layers,
             layer_of: FxHashMap::default(),
             visits,
@@ -132,6 +135,11 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
             }
         }
         search
+    }
+
+    /// Gives up on long waits, which makes it quicker and no longer complete.
+    pub fn with_most_windows(self, most_windows: usize) -> Self {
+        Search { most_windows, ..self }
     }
 
     /// The first way to the goal that it finds: the earliest, if the guide's ranks never overestimate.

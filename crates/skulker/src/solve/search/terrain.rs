@@ -48,6 +48,10 @@ pub(in crate::solve) trait Terrain {
     fn exposure(&self, site: u32) -> &Exposure;
     /// The guards that can affect anything done at or from the site.
     fn neighbours(&self, site: u32) -> &[u32];
+    /// Whether taking `guard` out of the level could open anything new at or from the site.
+    fn is_held_back_by(&self, site: u32, guard: usize) -> bool {
+        self.neighbours(site).contains(&(guard as u32))
+    }
     /// The guards that come within reach.
     fn victims(&self, site: u32) -> impl Iterator<Item = usize>;
     fn is_stash(&self, site: u32) -> bool;

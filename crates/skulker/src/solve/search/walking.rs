@@ -56,10 +56,19 @@ impl<T: Terrain, G: Guide> Search<'_, T, G> {
                 .then(|| self.visits.get(first_beyond(&self.visits, latest, arrivals.start) as usize));
             match known.flatten().map(|known| known.stay.times) {
                 Some(known) if known.start <= arrivals.start => arrivals.start = known.end,
+                None if self.has_enough_windows(latest) => break,
                 known => return Some((link.to, arrivals, known)),
             }
         }
         None
+    }
+
+    #[inline]
+    fn has_enough_windows(&self, latest: u32) -> bool {
+        let mut visits = std::iter::successors(self.visits.get(latest as usize), |visit| {
+            self.visits.get(visit.earlier as usize)
+        });
+        self.most_windows < usize::MAX && visits.nth(self.most_windows - 1).is_some()
     }
 
     /// Tries the crossing's first window if it is due, and gives what is left to try.

@@ -11,7 +11,7 @@ pub(super) use hitting::{Landmark, Landmarks};
 pub(super) use zones::Zones;
 
 use super::GaveUp;
-use crate::guard_set::{self, GuardSet};
+use crate::guard_set::GuardSet;
 
 /// An easier game, in which taking a guard down can only help.
 pub(super) trait Relaxation: Clone {
@@ -33,13 +33,24 @@ pub(super) fn missed_landmark(
         return Ok(None);
     }
     let (mut allowed, mut landmark) = (victims.clone(), GuardSet::with_capacity(victims.len()));
-    while let Some(guard) = game.exposed().difference(&allowed).find(|&guard| !landmark.contains(guard)) {
-        let (mut trial, more) = (game.clone(), guard_set::with(&allowed, guard));
-        if trial.spread(&more)? {
-            landmark.insert(guard);
-        } else {
-            (game, allowed) = (trial, more);
+    loop {
+        // Most guards open no way, so they are tried in batches, which are halved only when they win.
+        let untried = game.exposed().difference(&allowed).filter(|&guard| !landmark.contains(guard));
+        let mut batches: Vec<Vec<usize>> = vec![untried.collect()];
+        if batches[0].is_empty() {
+            return Ok(Some(landmark));
+        }
+        while let Some(mut batch) = batches.pop() {
+            let (mut trial, mut more) = (game.clone(), allowed.clone());
+            more.extend(batch.iter().copied());
+            if !trial.spread(&more)? {
+                (game, allowed) = (trial, more);
+            } else if let [guard] = batch[..] {
+                landmark.insert(guard);
+            } else {
+                let half = batch.split_off(batch.len() / 2);
+                batches.extend([half, batch]);
+            }
         }
     }
-    Ok(Some(landmark))
 }

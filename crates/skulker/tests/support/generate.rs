@@ -143,10 +143,3 @@ pub fn transformed(level: &Level, seed: u64) -> Level {
     }
     Level::new(file).unwrap()
 }
-
-/// The level without one guard.
-pub fn without_guard(level: &Level, guard: usize) -> Level {
-    let mut file = level.file.clone();
-    file.guard.remove(guard);
-    Level::new(file).unwrap()
-}
