@@ -1,11 +1,13 @@
 //! Solves and verifies 2D stealth levels.
 
+pub mod explore;
 mod guard_set;
 pub mod level;
 pub mod plan;
 pub mod rules;
 pub mod solve;
 mod span;
+pub mod sweep;
 
 pub use skulker_geometry as geometry;
 

@@ -134,14 +134,18 @@ impl Level {
 
     /// The player, or an error that asks for one.
     pub fn require_player(&self) -> Result<&Player, LevelError> {
-        let fix = "add a [player] table with `start = [x, y]` and `goal = [x, y]`";
-        self.player.as_ref().ok_or_else(|| key_path![].error("the level has no player", fix))
+        self.player.as_ref().ok_or_else(no_player)
     }
 
     /// What can be seen from where. Built on first use.
     pub fn visibility(&self) -> &Visibility {
         self.visibility.get_or_init(|| Visibility::new(self.air.open(), self.epsilon))
     }
+}
+
+pub(crate) fn no_player() -> LevelError {
+    let fix = "add a [player] table with `start = [x, y]` and `goal = [x, y]`";
+    key_path![].error("the level has no player", fix)
 }
 
 /// The sneaking player, with every default filled in.

@@ -6,8 +6,8 @@ mod verify;
 mod violation;
 
 pub use sight::{Judge, Move, Sighting};
-pub(crate) use verify::first_violation;
 pub use verify::verify;
+pub(crate) use verify::{first_violation, onset};
 pub use violation::{BrokenRule, Violation};
 
 use crate::level::error::key_path;

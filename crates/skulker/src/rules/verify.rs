@@ -287,10 +287,15 @@ fn first_instant(step: Move, is_at_fault: impl Fn(Move) -> bool) -> f64 {
     if is_at_fault(step.during(Span::instant(step.start))) {
         return step.start;
     }
+    onset(step, HALVINGS, is_at_fault).end
+}
+
+/// Narrows down when a fault begins, given that `step` starts without one and has one somewhere.
+pub(crate) fn onset(step: Move, halvings: usize, is_at_fault: impl Fn(Move) -> bool) -> Span {
     let mut doubt = step.times();
-    for _ in 0..HALVINGS {
+    for _ in 0..halvings {
         let [early, late] = doubt.halves();
         doubt = if is_at_fault(step.during(early)) { early } else { late };
     }
-    doubt.end
+    doubt
 }

@@ -5,6 +5,6 @@ mod placement;
 mod tangle;
 mod values;
 
-pub(crate) use self::numbers::{Allowed, at_most};
+pub(crate) use self::numbers::{Allowed, at_most, short};
 pub(super) use self::placement::{check_placement, obstacle_at};
 pub(super) use self::values::{check_values, not_newer};

@@ -34,7 +34,7 @@ impl Allowed {
 }
 
 /// A number in few characters, however large or small.
-pub(super) fn short(value: f64) -> String {
+pub(crate) fn short(value: f64) -> String {
     if value == 0.0 || (1e-4..1e7).contains(&value.abs()) { format!("{value}") } else { format!("{value:e}") }
 }
 
