@@ -23,6 +23,7 @@
 //! ```
 
 mod chart;
+mod crowd;
 mod heat;
 mod layout;
 mod paint;
@@ -30,7 +31,8 @@ mod picture;
 mod scene;
 mod style;
 
-pub use chart::{Axis, Chart, Reading, Series};
+pub use chart::{Axis, Chart, Reading, Series, sweep_picture};
+pub use crowd::{routes_picture, space_time_picture, spots_picture, traffic_picture};
 pub use heat::{HeatMap, HeatScale};
 pub use layout::Heading;
 pub use paint::DrawError;

@@ -16,17 +16,24 @@ pub struct Axis {
     pub label: String,
     /// Values that it reaches even if the data do not.
     pub span: Option<[f64; 2]>,
+    /// If there are any, they stand at 0, 1, 2 and so on, in place of numbers.
+    pub names: Vec<String>,
 }
 
 impl Axis {
     /// An axis that fits the data.
     pub fn new(label: impl Into<String>) -> Self {
-        Self { label: label.into(), span: None }
+        Self { label: label.into(), ..Self::default() }
     }
 
     /// Makes it reach at least from `least` to `most`.
     pub fn spanning(self, least: f64, most: f64) -> Self {
         Self { span: Some([least, most]), ..self }
+    }
+
+    /// Makes it a row of named places, at 0, 1, 2 and so on.
+    pub fn naming(self, names: Vec<String>) -> Self {
+        Self { span: Some([-0.5, names.len() as f64 - 0.5]), names, ..self }
     }
 }
 
@@ -68,14 +75,29 @@ impl<'a> Axes<'a> {
 
     /// Each tick of axis `k`: its number, and its place on that axis.
     fn ticks(&self, k: usize) -> impl Iterator<Item = (Text, Point)> {
-        self.ticks[k].between(self.values.min[k], self.values.max[k]).map(move |value| {
+        let numbers = self.ticks[k].between(self.values.min[k], self.values.max[k]);
+        let numbers = numbers.filter(move |_| self.axes[k].names.is_empty());
+        let numbers = numbers.map(move |value| (value, self.ticks[k].number(value)));
+        numbers.chain(self.names(k)).map(move |(value, words)| {
             let mut at = self.values.min;
             at[k] = value;
-            (self.ticks[k].number(value), self.to_picture(at))
+            (words, self.to_picture(at))
         })
     }
 
+    /// As many of the names on axis `k` as have room, each with its value.
+    fn names(&self, k: usize) -> impl Iterator<Item = (f64, Text)> {
+        let names = self.axes[k].names.iter().map(|name| Ticks::words(name));
+        let room = names.clone().map(|name| name.rect().size()[k]).fold(0.0, f64::max) + 10.0;
+        let every = (room * self.values.size()[k] / self.plot.size()[k]).ceil().max(1.0);
+        (0..).map(f64::from).zip(names).step_by(every as usize)
+    }
+
     pub fn grid(&self) -> Vec<Shape> {
+        // Lines through the middle of a table's cells would only confuse it.
+        if self.axes.iter().all(|axis| !axis.names.is_empty()) {
+            return Vec::new();
+        }
         let upright = self.ticks(0).map(|(_, at)| [at, at.with_y(self.plot.min.y)]);
         let across = self.ticks(1).map(|(_, at)| [at, at.with_x(self.plot.max.x)]);
         upright.chain(across).map(|ends| Shape::line(ends, Stroke::new(WALL.faded(0.1), 1.0))).collect()

@@ -2,6 +2,7 @@
 
 mod axes;
 mod series;
+mod sweep;
 
 use skulker::geometry::{Point, Rect};
 
@@ -12,6 +13,7 @@ use crate::{Feature, Frame, Heading, HeatMap, Mark, Picture, Shape};
 use axes::Axes;
 pub use axes::Axis;
 pub use series::{Reading, Series};
+pub use sweep::sweep_picture;
 
 const WIDTH: f64 = 760.0;
 const PLOT: Rect = Rect { min: Point::new(76.0, 78.0), max: Point::new(WIDTH - 32.0, 438.0) };

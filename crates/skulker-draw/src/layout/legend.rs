@@ -43,6 +43,12 @@ const ENTRIES: &[(Feature, &str, Sample)] = &[
     (Feature::Player, "player", symbols::player),
     (Feature::Plan, "plan", |at| directed_line(LineStyle::PLAN, at)),
     (Feature::PlanAhead, "plan still ahead", |at| directed_line(LineStyle::PLAN_AHEAD, at)),
+    (Feature::PlanShadow, "plan, on the floor", |at| plain_line(LineStyle::PLAN_SHADOW, at)),
+    (Feature::GuardInTime, "guard, through time", |at| plain_line(LineStyle::GUARD_IN_TIME, at)),
+    (Feature::Route, "winning route", |at| plain_line(LineStyle::route(1), at)),
+    (Feature::Strike, "take-down from here", symbols::strike),
+    (Feature::SafeSpot, "body lay unseen", symbols::safe_spot),
+    (Feature::ExposedSpot, "body was seen", |at| symbols::exposed_spot(at, 10.0)),
     (Feature::Wait, "wait", symbols::wait),
     (Feature::Takedown, "take-down", |at| symbols::takedown(at - Point::X * 9.0, at + Point::X * 8.0)),
     (Feature::Carry, "carrying a body", carry),
@@ -88,6 +94,10 @@ fn wedge(style: AreaStyle, at: Point) -> Vec<Shape> {
 fn turn(at: Point) -> Vec<Shape> {
     let arc: Vec<_> = Arcs::Inside { step: 0.1 }.points(at + Point::Y * 9.0, 13.0, -2.55, 1.96).collect();
     symbols::turn(&arc, true)
+}
+
+fn plain_line(style: LineStyle, at: Point) -> Vec<Shape> {
+    style.line(&[at - Point::X * HALF_SAMPLE.x, at + Point::X * HALF_SAMPLE.x]).collect()
 }
 
 fn directed_line(style: LineStyle, at: Point) -> Vec<Shape> {

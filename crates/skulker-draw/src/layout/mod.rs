@@ -4,7 +4,7 @@ mod crowding;
 mod heading;
 mod ink;
 mod labels;
-mod legend;
+pub mod legend;
 mod rulers;
 mod sheet;
 mod ticks;

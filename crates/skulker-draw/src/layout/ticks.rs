@@ -26,6 +26,10 @@ impl Ticks {
     }
 
     pub fn number(self, value: f64) -> Text {
-        Text::new(&format!("{value:.*}", self.decimals), 10.5, Weight::Regular, MUTED)
+        Self::words(&format!("{value:.*}", self.decimals))
+    }
+
+    pub fn words(words: &str) -> Text {
+        Text::new(words, 10.5, Weight::Regular, MUTED)
     }
 }

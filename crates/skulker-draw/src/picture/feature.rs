@@ -26,6 +26,8 @@ pub enum Feature {
     Fence,
     /// Where a body is gone for good.
     Stash,
+    /// Where a body was seen, with the radius that later runs avoid.
+    ExposedSpot,
     /// Stops movement and sight.
     Wall,
     /// Where a guard walks.
@@ -36,6 +38,16 @@ pub enum Feature {
     Observer,
     /// How near to the goal or to a via point is near enough.
     GoalRadius,
+    /// A guard's way through space and time.
+    GuardInTime,
+    /// The floor under a plan that rises through time.
+    PlanShadow,
+    /// The path of one of many simulated players.
+    Route,
+    /// Where one of many simulated players takes a guard down.
+    Strike,
+    /// Where a body lay unseen.
+    SafeSpot,
     /// The part of the plan that comes after the instant shown.
     PlanAhead,
     /// A stretch of the plan with a body in tow.

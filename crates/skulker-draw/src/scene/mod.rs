@@ -5,8 +5,8 @@ mod objectives;
 mod patrols;
 mod plan;
 mod story;
-mod terrain;
-mod wording;
+pub mod terrain;
+pub mod wording;
 
 use skulker::geometry::Point;
 use skulker::level::Level;

@@ -30,13 +30,18 @@ impl Terrain {
         Self { walls: united(&file.wall), patterned, bounds }
     }
 
+    /// Each kind of area, with its paint.
+    pub fn layers(&self) -> impl Iterator<Item = (AreaStyle, &Region)> {
+        let plain = [
+            (AreaStyle::RIM, &self.bounds),
+            (AreaStyle::FLOOR, &self.bounds),
+            (AreaStyle::WALL, &self.walls),
+        ];
+        plain.into_iter().chain(self.patterned.iter().map(|(style, region)| (*style, region)))
+    }
+
     pub fn draw(&self, sheet: &mut Sheet) {
-        sheet.area(AreaStyle::RIM, self.bounds.rings());
-        sheet.area(AreaStyle::FLOOR, self.bounds.rings());
-        sheet.area(AreaStyle::WALL, self.walls.rings());
-        for (style, region) in &self.patterned {
-            sheet.area(*style, region.rings());
-        }
+        self.layers().for_each(|(style, region)| sheet.area(style, region.rings()));
     }
 
     /// How bad a place this is for words, from 0 to 1.

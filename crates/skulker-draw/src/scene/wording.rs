@@ -9,7 +9,7 @@ use crate::layout::Heading;
 const NAME_HEAD: usize = 30;
 const NAME_TAIL: usize = 9;
 
-pub fn heading(level: &Level, story: Option<&Story>, at: Option<f64>) -> Heading {
+pub(super) fn heading(level: &Level, story: Option<&Story>, at: Option<f64>) -> Heading {
     let summary = match story {
         Some(story) => {
             format!("Plan: {}, {}", seconds(story.plan.arrival()), count(story.falls.len(), "take-down"))
@@ -38,7 +38,7 @@ pub fn seconds(time: f64) -> String {
     format!("{time:.1} s")
 }
 
-fn count(number: usize, noun: &str) -> String {
+pub fn count(number: usize, noun: &str) -> String {
     match number {
         0 => format!("no {noun}s"),
         1 => format!("1 {noun}"),

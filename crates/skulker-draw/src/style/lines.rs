@@ -54,6 +54,16 @@ impl LineStyle {
         ..Self::PLAN
     };
 
+    pub const GUARD_IN_TIME: Self =
+        Self { feature: Feature::GuardInTime, stroke: Stroke::new(GUARD, 1.8), ..Self::PATROL };
+    pub const PLAN_SHADOW: Self = Self { feature: Feature::PlanShadow, ..Self::PLAN_AHEAD };
+
+    /// One of `count` routes. The more there are, the paler each is.
+    pub fn route(count: usize) -> Self {
+        let opacity = (2.0 / (count as f64).sqrt()).min(0.8);
+        Self { feature: Feature::Route, stroke: Stroke::new(PLAYER.faded(opacity), 1.3), ..Self::PATROL }
+    }
+
     pub fn line(self, points: &[Point]) -> impl Iterator<Item = Shape> {
         let pieces = (0..points.len().saturating_sub(1))
             .step_by(MOST_SEGMENTS)

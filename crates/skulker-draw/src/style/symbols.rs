@@ -150,6 +150,23 @@ pub fn player(at: Point) -> Vec<Shape> {
     vec![Shape::disc(at, 9.5, PAPER, Some(Stroke::new(PLAYER_INK, 2.0))), Shape::disc(at, 6.0, PLAYER, None)]
 }
 
+/// A small dot.
+pub fn strike(at: Point) -> Vec<Shape> {
+    vec![Shape::disc(at, 2.2, INK.faded(0.7), None)]
+}
+
+/// A small ring.
+pub fn safe_spot(at: Point) -> Vec<Shape> {
+    vec![Shape::disc(at, 2.6, PAPER, Some(Stroke::new(PLAYER, 1.4)))]
+}
+
+/// A cross in a pale disc.
+pub fn exposed_spot(at: Point, radius: f64) -> Vec<Shape> {
+    let mut shapes = vec![Shape::disc(at, radius, BODY.faded(0.25), None)];
+    shapes.extend(cross(at, 2.6, Stroke::new(BODY_INK, 1.5)));
+    shapes
+}
+
 fn cross(at: Point, arm: f64, stroke: Stroke) -> [Shape; 2] {
     [arm, -arm].map(|y| Shape::line(placed([(-arm, -y), (arm, y)], at, Point::X), stroke))
 }

@@ -1,6 +1,7 @@
 //! What pictures show, judged by their marks, their SVG and their pixels.
 
 mod charts;
+mod crowds;
 mod examples;
 mod files;
 mod layout;
