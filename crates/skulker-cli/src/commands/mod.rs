@@ -1,10 +1,13 @@
 //! The commands, one to a file.
 
+mod crowd;
 mod draw;
+mod explore;
 mod new;
 mod options;
 mod schema;
 mod solve;
+mod sweep;
 mod verify;
 mod view;
 
@@ -24,6 +27,10 @@ pub enum Command {
     Verify(verify::Verify),
     /// Draw a level, and a plan on it, as SVG or PNG
     Draw(draw::Draw),
+    /// Send a crowd of simulated players through a level: how many get through, and how
+    Explore(explore::Explore),
+    /// Measure a level while one or two settings vary
+    Sweep(sweep::Sweep),
     /// Measure what is in line of sight from each of some points
     View(view::View),
     /// Write a small level to start from, with comments on its keys
@@ -38,6 +45,8 @@ impl Command {
             Self::Solve(command) => command.run(json),
             Self::Verify(command) => command.run(json),
             Self::Draw(command) => command.run(json),
+            Self::Explore(command) => command.run(json),
+            Self::Sweep(command) => command.run(json),
             Self::View(command) => command.run(json),
             Self::New(command) => command.run(json),
             Self::Schema(command) => command.run(json),

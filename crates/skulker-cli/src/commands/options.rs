@@ -29,7 +29,7 @@ pub fn seconds(text: &str) -> Result<f64, String> {
     between(text, 0.0, limits::TIME_LIMIT)
 }
 
-fn distance(text: &str) -> Result<f64, String> {
+pub fn distance(text: &str) -> Result<f64, String> {
     between(text, 0.0, limits::MAGNITUDE)
 }
 

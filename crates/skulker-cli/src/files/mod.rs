@@ -5,9 +5,11 @@ mod level;
 mod output;
 mod picture;
 mod points;
+mod table;
 
 pub use self::input::Input;
 pub use self::level::LevelArguments;
 pub use self::output::{Existing, write_whole};
 pub use self::picture::PictureFile;
 pub use self::points::read_points;
+pub use self::table::{GrowingTable, csv_line};

@@ -20,6 +20,14 @@ impl SlowProgress {
         Self { began: Instant::now(), bar: OnceLock::new() }
     }
 
+    /// Takes the bar off the screen while something else is printed.
+    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        match self.bar.get() {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+
     pub fn show(&self, stage: impl Display, share_done: f64) {
         if self.began.elapsed() < PATIENCE {
             return;

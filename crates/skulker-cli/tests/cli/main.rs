@@ -3,8 +3,10 @@
 mod bad_input;
 mod changes;
 mod draw;
+mod explore;
 mod new;
 mod solve;
+mod sweep;
 mod verify;
 mod view;
 
