@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use crate::region::FAN;
 use crate::{Point, Region, Segment};
 
 /// Gaps narrower than this share of the tolerance are taken for rounding, and closed.
@@ -63,10 +64,23 @@ impl Space {
     /// Whether a disc can slide along the segment, cutting into obstacles by at most the tolerance.
     /// A disc no larger than the tolerance is a point.
     pub fn fits(&self, segment: Segment, radius: f64) -> bool {
-        if radius <= self.tolerance {
-            return self.is_clear(segment);
-        }
-        holds(&self.open, segment, radius - self.tolerance)
+        let (region, clearance) = self.room_for(radius);
+        holds(region, segment, clearance)
+    }
+
+    /// For each of `ends`, whether a disc that fits at `hub` can slide straight there. It is [`fits`](Self::fits)
+    /// for many short moves at once, with vector instructions, and may differ from it by rounding.
+    pub fn fits_toward(&self, hub: Point, ends: &[Point], radius: f64) -> impl Iterator<Item = bool> {
+        let (region, clearance) = self.room_for(radius);
+        ends.chunks(FAN).flat_map(move |fan| {
+            let blocked = region.fan_touches_boundary(hub, fan, clearance);
+            (0..fan.len()).map(move |lane| blocked >> lane & 1 == 0)
+        })
+    }
+
+    /// The region that a disc's centre must stay in, and by how much.
+    fn room_for(&self, radius: f64) -> (&Region, f64) {
+        if radius <= self.tolerance { (self.lenient(), 0.0) } else { (&self.open, radius - self.tolerance) }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Areas of the plane, and what can be made from them.
 
+mod fan;
 mod grow_apart;
 mod inward;
 mod lattice;
@@ -10,6 +11,7 @@ mod retrace;
 mod unite;
 mod weld;
 
+pub(crate) use fan::FAN;
 use std::ops::Range;
 use std::sync::OnceLock;
 

@@ -186,3 +186,17 @@ fn cells_are_connected_just_when_a_chain_of_shared_sides_joins_them() {
         }
     });
 }
+
+#[test]
+fn many_moves_at_once_agree_with_each_alone() {
+    for_seeds(40, |rng| {
+        let place = Placement::random(rng);
+        let space = place.space(&random_walls(rng));
+        let (hub, radius) = (place.anywhere(rng), [0.0, 0.2][rng.usize(..2)] * place.scale);
+        let ends: Vec<Point> = (0..rng.usize(1..150)).map(|_| place.anywhere(rng)).collect();
+        if space.fits(Segment::new(hub, hub), radius) {
+            let alone = ends.iter().map(|&end| space.fits(Segment::new(hub, end), radius));
+            assert!(space.fits_toward(hub, &ends, radius).eq(alone));
+        }
+    });
+}

@@ -1,6 +1,7 @@
 //! Counts work, so that the solver stops at the same point on every machine.
 
 use std::cell::Cell;
+use std::sync::atomic::Ordering;
 use std::time::Instant;
 
 use super::{GaveUp, Progress, SolveOptions, Stage};
@@ -12,9 +13,28 @@ const STEPS: (f64, f64) = (1.5e8, 6e8);
 /// Steps between looks at the clock and the cancel flag.
 const CHECK_EVERY: u64 = 1 << 14;
 
-pub(super) struct Budget<'a> {
+/// The timeout and the cancel flag, which any thread may look at.
+#[derive(Clone, Copy)]
+pub(super) struct Alarm<'a> {
     options: &'a SolveOptions<'a>,
     began: Instant,
+}
+
+impl Alarm<'_> {
+    pub fn check(&self) -> Result<(), GaveUp> {
+        if self.options.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+            Err(GaveUp::Cancelled)
+        } else if self.options.timeout.is_some_and(|timeout| self.began.elapsed() >= timeout) {
+            Err(GaveUp::Timeout)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+pub(super) struct Budget<'a> {
+    options: &'a SolveOptions<'a>,
+    pub alarm: Alarm<'a>,
     spent: Cell<u64>,
     whole: Cell<u64>,
     /// Where the work in hand must stop.
@@ -27,7 +47,7 @@ impl<'a> Budget<'a> {
     pub fn new(options: &'a SolveOptions<'a>) -> Budget<'a> {
         Budget {
             options,
-            began: Instant::now(),
+            alarm: Alarm { options, began: Instant::now() },
             spent: Cell::new(0),
             whole: Cell::new((STEPS.0 * options.effort) as u64),
             limit: Cell::new((STEPS.0 * options.effort) as u64),
@@ -96,12 +116,7 @@ impl<'a> Budget<'a> {
     }
 
     fn check_in(&self) -> Result<(), GaveUp> {
-        if self.options.cancel.is_some_and(|flag| flag.load(std::sync::atomic::Ordering::Relaxed)) {
-            return Err(GaveUp::Cancelled);
-        }
-        if self.options.timeout.is_some_and(|timeout| self.began.elapsed() >= timeout) {
-            return Err(GaveUp::Timeout);
-        }
+        self.alarm.check()?;
         self.next_check.set(self.spent.get().saturating_add(CHECK_EVERY));
         if let Some(report) = self.options.progress {
             let spent = (self.spent.get() as f64 / self.whole.get().max(1) as f64).min(1.0);

@@ -1,5 +1,7 @@
 //! A level made ready for solving: what both bounds share.
 
+use smallvec::SmallVec;
+
 use super::schedule::Itinerary;
 use crate::geometry::{Point, Rect, Segment};
 use crate::guard_set::{self, GuardSet};
@@ -104,7 +106,22 @@ impl<'a> Puzzle<'a> {
 
     /// Whether the player can slide along `path`, using only half of what the rules forgive.
     pub fn fits(&self, path: Segment) -> bool {
-        self.level.ground.fits(path, self.player.radius + self.level.epsilon / 2.0)
+        self.level.ground.fits(path, self.wary_radius())
+    }
+
+    /// Those of `candidates`, each a number and a point, that the player can slide to from `hub`.
+    pub fn in_clear_line(
+        &self,
+        hub: Point,
+        candidates: impl Iterator<Item = (usize, Point)>,
+    ) -> SmallVec<[u32; 32]> {
+        let (numbers, ends): (SmallVec<[usize; 32]>, SmallVec<[Point; 32]>) = candidates.unzip();
+        let fitting = self.level.ground.fits_toward(hub, &ends, self.wary_radius());
+        numbers.into_iter().zip(fitting).filter_map(|(number, fits)| fits.then_some(number as u32)).collect()
+    }
+
+    fn wary_radius(&self) -> f64 {
+        self.player.radius + self.level.epsilon / 2.0
     }
 
     /// Whether the rules let the plan end with only these guards down.

@@ -53,11 +53,13 @@ fn investigate(puzzle: &Puzzle, budget: &Budget, findings: &mut Findings) -> Res
         return Ok(Some(Proof::SeenAtStart));
     }
     budget.spend(0)?;
+    let alarm = budget.alarm;
     let outer = || {
         let cells = Cells::new(puzzle, Detail::coarsest(puzzle));
-        (Zones::new(puzzle, &cells), cells)
+        cells.survey_all(alarm).map(|()| (Zones::new(puzzle, &cells), cells))
     };
-    let (roadmap, (zones, cells)) = rayon::join(|| Roadmap::new(puzzle, puzzle.spacing), outer);
+    let (roadmap, outer) = rayon::join(|| Roadmap::new(puzzle, puzzle.spacing, alarm), outer);
+    let (roadmap, (zones, cells)) = (roadmap?, outer?);
     budget.fit_to(roadmap.site_count());
     if let Some(proof) = zones.refute(puzzle, budget)? {
         return Ok(Some(proof));
@@ -71,6 +73,7 @@ fn investigate(puzzle: &Puzzle, budget: &Budget, findings: &mut Findings) -> Res
         return Ok(Some(proof));
     }
     budget.attempt(polishing, || inquiry.polish())?;
+    budget.attempt(u64::MAX, || inquiry.look_closer())?;
     Ok(None)
 }
 
@@ -199,7 +202,7 @@ impl Inquiry<'_> {
         }
         self.budget.enter(Stage::Searching);
         self.landmarks.all.retain(|landmark| landmark.is_proven);
-        *roadmap = Roadmap::new(self.puzzle, roadmap.spacing * FINER);
+        *roadmap = Roadmap::new(self.puzzle, roadmap.spacing * FINER, self.budget.alarm)?;
         self.budget.spend((sites * STEPS_PER_SITE) as usize)
     }
 
@@ -223,6 +226,15 @@ impl Inquiry<'_> {
                 self.refine_roadmap()?;
                 self.plan()?;
             }
+        }
+        Ok(())
+    }
+
+    /// Effort above 1 also buys finer roadmaps, where a narrower window may give an earlier arrival.
+    fn look_closer(&mut self) -> Result<(), GaveUp> {
+        while (self.puzzle.spacing / self.planner.roadmap.spacing).powi(2) < self.budget.effort() {
+            self.refine_roadmap()?;
+            self.plan()?;
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use skulker::level::{Level, Takedowns};
 use skulker::solve::{Proof, Solution};
 
 use crate::{generate, is_winnable, levels_folder, plan_of, room, solve, stored};
@@ -140,4 +141,20 @@ fn a_body_may_lie_where_a_guard_will_look_only_after_the_end() {
     };
     assert_eq!(plan_of(solve(&level(10.0))).takedowns().count(), 1);
     assert_eq!(is_winnable(&solve(&level(5.0))), Some(false));
+}
+
+#[test]
+fn a_long_time_limit_does_not_prevent_a_proof() {
+    for name in ["spinner", "window-short", "slow-takedown-watched"] {
+        let mut file = stored(&format!("puzzles/{name}")).file;
+        file.rules.time_limit = 86_400.0;
+        assert_eq!(is_winnable(&solve(&Level::new(file).unwrap())), Some(false), "{name}");
+    }
+}
+
+#[test]
+fn every_guard_of_a_building_can_be_taken_down_in_turn() {
+    let mut file = stored("compounds/takedown-medium-1").file;
+    (file.rules.takedowns, file.rules.time_limit) = (Takedowns::Required, 600.0);
+    assert_eq!(plan_of(solve(&Level::new(file).unwrap())).takedowns().count(), 36);
 }

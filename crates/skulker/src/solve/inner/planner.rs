@@ -7,7 +7,7 @@ use crate::guard_set::{self, GuardSet};
 use crate::level::Takedowns;
 use crate::solve::GaveUp;
 use crate::solve::budget::Budget;
-use crate::solve::search::{Beeline, Flood, Search, Terrain};
+use crate::solve::search::{Beeline, Flood, Search, Terms, Terrain};
 use crate::solve::victims::{Landmark, Landmarks, Relaxation, Zones, missed_landmark};
 
 /// Steps for finding the smallest sets of victims, after which a greedy choice has to do.
@@ -127,8 +127,10 @@ impl<'a> Planner<'a> {
         Ok(Some(landmark))
     }
 
+    /// So many steps for each site on each leg of the trip, times the effort.
     pub fn steps(&self, for_each_site: f64) -> u64 {
-        (for_each_site * self.budget.effort() * self.roadmap.site_count() as f64) as u64
+        let sites = self.roadmap.site_count() * self.roadmap.puzzle.errands().count();
+        (for_each_site * self.budget.effort() * sites as f64) as u64
     }
 
     /// The sets of victims to try next: the smallest, from `size` up, or a greedy choice once `size` is `None`.
@@ -158,23 +160,15 @@ impl<'a> Planner<'a> {
         most_windows: usize,
     ) -> Flood<'b, Roadmap<'a>, Beeline<'b, Roadmap<'a>>> {
         let (puzzle, terrain) = (self.roadmap.puzzle, &self.roadmap);
-        Flood::new(
-            Search::new(
-                puzzle,
-                terrain,
-                self.budget,
-                Beeline { puzzle, terrain, victims },
-                puzzle.level.rules.time_limit,
-            )
-            .with_most_windows(most_windows),
-        )
+        let terms = Terms { most_windows, ..Terms::full(puzzle) };
+        Flood::new(Search::new(puzzle, terrain, self.budget, Beeline { puzzle, terrain, victims }, terms))
     }
 
     /// The best route that takes down one of `sets`.
     fn order(&self, sets: &[GuardSet], most_ordered: usize) -> Result<Ordering, GaveUp> {
         let (puzzle, budget) = (self.roadmap.puzzle, self.budget);
         let tour = Tour::new(&self.roadmap, budget, sets, self.zones, most_ordered);
-        let mut search = Search::new(puzzle, &self.roadmap, budget, tour, puzzle.level.rules.time_limit);
+        let mut search = Search::new(puzzle, &self.roadmap, budget, tour, Terms::full(puzzle));
         Ok(match search.run()? {
             Some(way) => Ordering::Found(Route::new(&self.roadmap, &way)),
             None => Ordering::Exhausted(search.guards_met()),

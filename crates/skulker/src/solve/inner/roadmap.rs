@@ -7,6 +7,8 @@ use rayon::prelude::*;
 use super::sites::{Corner, sites};
 use crate::geometry::{Point, Rect, Segment};
 
+use crate::solve::GaveUp;
+use crate::solve::budget::Alarm;
 use crate::solve::puzzle::Puzzle;
 use crate::solve::schedule::{Exposure, Lighting};
 use crate::solve::search::Link;
@@ -40,7 +42,7 @@ pub(super) struct Survey {
 
 impl<'a> Roadmap<'a> {
     /// A roadmap of the whole level.
-    pub fn new(puzzle: &'a Puzzle<'a>, spacing: f64) -> Roadmap<'a> {
+    pub fn new(puzzle: &'a Puzzle<'a>, spacing: f64, alarm: Alarm) -> Result<Roadmap<'a>, GaveUp> {
         let ((mut points, corners), reach) = (sites(puzzle, spacing), LINK_LENGTH * spacing);
         // Sorted into rows one link high, each point's neighbours are in a short run of each of two rows.
         let row = |point: Point| ((point.y - puzzle.level.extent.min.y) / reach) as i64;
@@ -57,11 +59,10 @@ impl<'a> Roadmap<'a> {
             let candidates =
                 run(from + 1, end_of(rows[from])).chain(run(end_of(rows[from]), end_of(rows[from] + 1)));
             let close = candidates.filter(move |&to| points[to].distance_squared(here) <= reach * reach);
-            let is_in_the_open =
-                puzzle.level.ground.fits(Segment::new(here, here), puzzle.player.radius + 1.01 * reach);
-            close
-                .filter(move |&to| is_in_the_open || puzzle.fits(Segment::new(here, points[to])))
-                .map(move |to| [from as u32, to as u32])
+            puzzle
+                .in_clear_line(here, close.map(|to| (to, points[to])))
+                .into_iter()
+                .map(move |to| [from as u32, to])
         };
         let pairs: Vec<[u32; 2]> =
             (0..points.len()).into_par_iter().with_min_len(SITES_PER_TASK).flat_map_iter(onward).collect();
@@ -72,8 +73,9 @@ impl<'a> Roadmap<'a> {
             ..Roadmap::joining(puzzle, spacing, (points, start), &pairs)
         };
         let all = (0..roadmap.points.len() as u32).into_par_iter();
-        all.with_min_len(SITES_PER_TASK).for_each(|site| _ = roadmap.survey(site));
-        roadmap
+        all.with_min_len(SITES_PER_TASK)
+            .try_for_each(|site| alarm.check().map(|()| _ = roadmap.survey(site)))?;
+        Ok(roadmap)
     }
 
     /// A roadmap with these points, and a link each way for each pair.

@@ -190,7 +190,9 @@ impl Terrain for Roadmap<'_> {
         None
     }
 
-    fn change_pace(&self, _: &Stay<()>, _: f64, _: [f64; 2]) {}
+    fn change_pace(&self, _: &Stay<()>, _: [f64; 2]) {}
+
+    fn delayed((): (), _: f64) {}
 
     fn widen((): &mut (), (): &()) -> bool {
         false

@@ -9,7 +9,7 @@ use crate::geometry::{Point, Rect, Segment, direction};
 use crate::solve::GaveUp;
 use crate::solve::budget::Budget;
 use crate::solve::puzzle::Puzzle;
-use crate::solve::search::{Search, Step};
+use crate::solve::search::{Search, Step, Terms};
 
 /// How far halts may move in each round, in spacings. The last round only sets the times.
 const LEEWAYS: [f64; 7] = [0.7, 0.4, 0.2, 0.1, 0.04, 0.015, 0.0];
@@ -40,7 +40,8 @@ pub(in crate::solve) fn tighten(
         let script = Script::new(puzzle, &route, &halt_of, GRACE * corridor.spacing / puzzle.player.speed);
         let horizon = (route.arrival() * (1.0 + 1e-9)).min(puzzle.level.rules.time_limit);
         routes.push(route);
-        let way = Search::new(puzzle, &corridor, budget, script, horizon).run()?;
+        let way =
+            Search::new(puzzle, &corridor, budget, script, Terms { horizon, ..Terms::full(puzzle) }).run()?;
         routes.extend(way.map(|way| Route::new(&corridor, &way)));
         // A good gain suggests that some halt has further to go.
         let gain = (horizon - routes[routes.len() - 1].arrival()) * puzzle.player.speed;

@@ -68,7 +68,7 @@ pub(super) struct Tour<'a> {
     /// The victims are one of these sets, all of one size, in an order that the zones allow.
     sets: &'a [GuardSet],
     zones: &'a Zones,
-    /// With more victims than this still to choose among, the nearest is taken and not regretted.
+    /// With more victims than this still to choose among, or more via points, the nearest is taken and not regretted.
     most_ordered: usize,
     fields: Vec<Field>,
     /// The seconds from each stop to each other.
@@ -135,8 +135,9 @@ impl<'a> Tour<'a> {
         let future_victims = future(self.sets, down);
         let next_victims = &future_victims & &self.zones.next_victims(down, self.budget);
         let left = self.sets[0].count_ones(..) - down.count_ones(..);
-        let is_too_many =
-            left > self.most_ordered && next_victims.count_ones(..) > 1 || self.known.len() > MOST_KNOWN;
+        let is_too_many = left > self.most_ordered && next_victims.count_ones(..) > 1
+            || player.via.len() - errand > self.most_ordered
+            || self.known.len() > MOST_KNOWN;
         let mut stops = vec![];
         for field in 0..self.fields.len() {
             let (down, errand, pause) = match self.fields[field].stop {

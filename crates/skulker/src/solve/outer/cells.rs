@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use rayon::prelude::*;
 use smallvec::SmallVec;
 
 use super::Detail;
@@ -9,10 +10,14 @@ use super::cuts::Cuts;
 use super::front::Compass;
 use crate::geometry::{Arcs, Mesh, Point, Rect, Region, Segment};
 use crate::rules::takedown::is_surely_obstructed;
-use crate::solve::budget::Budget;
+use crate::solve::GaveUp;
+use crate::solve::budget::{Alarm, Budget};
 use crate::solve::puzzle::Puzzle;
 use crate::solve::schedule::{Exposure, Lighting, Timetable};
 use crate::solve::search::Link;
+
+/// Fewer cells than this are not worth another thread.
+const CELLS_PER_TASK: usize = 128;
 
 pub(in crate::solve) struct Cells<'a> {
     pub(super) puzzle: &'a Puzzle<'a>,
@@ -82,6 +87,12 @@ impl<'a> Cells<'a> {
         let compass = Compass::new(level.extent.centre(), detail.finest() / puzzle.player.speed);
         let lighting = Lighting::surely(puzzle, detail.finest());
         Cells { puzzle, detail, compass, lighting, cells, stash: cuts.stash, halos: cuts.halos }
+    }
+
+    /// Examines every cell now, on all cores.
+    pub fn survey_all(&self, alarm: Alarm) -> Result<(), GaveUp> {
+        let all = (0..self.cells.len() as u32).into_par_iter();
+        all.with_min_len(CELLS_PER_TASK).try_for_each(|cell| alarm.check().map(|()| _ = self.survey(cell)))
     }
 
     /// Whether some point of the cell is within the goal radius of `point`.

@@ -107,8 +107,8 @@ impl Compass {
                 // A bound on time that is linear over the hull gives a bound for every direction, at a corner.
                 let implied = |times: [f64; N], lane: usize| least::<N>(from_fn(|k| times[k] - new[k][lane]));
                 let mut best: Lanes = from_fn(|lane| implied([floor; N], lane));
-                for source in 0..LANES {
-                    let times = from_fn(|k| front.0[source] + old[k][source]);
+                for (source, least) in front.0.iter().enumerate() {
+                    let times = from_fn(|k| least + old[k][source]);
                     for (lane, best) in best.iter_mut().enumerate() {
                         *best = greater(*best, implied(times, lane));
                     }

@@ -3,6 +3,7 @@
 
 mod cells;
 mod cuts;
+mod cycle;
 mod detail;
 mod front;
 mod prover;

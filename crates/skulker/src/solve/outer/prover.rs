@@ -1,5 +1,6 @@
 //! Tries to prove that a set of victims is not enough, cutting finer wherever the bound slips through.
 
+use super::cycle::common_cycle;
 use super::detail::Focus;
 use super::{Cells, Detail};
 use crate::geometry::{Point, Segment};
@@ -7,7 +8,7 @@ use crate::guard_set::GuardSet;
 use crate::rules::Move;
 use crate::solve::budget::Budget;
 use crate::solve::puzzle::Puzzle;
-use crate::solve::search::{Beeline, Flood, Search, Step, Terrain, Trace};
+use crate::solve::search::{Beeline, Flood, Search, Step, Terms, Terrain, Trace};
 use crate::solve::victims::Relaxation;
 use crate::solve::{GaveUp, Proof};
 
@@ -62,30 +63,43 @@ impl<'a> Prover<'a> {
             detail.refine(self.puzzle, &focus, &leak.blamed, &leak.spots);
             self.rebuild(detail)?;
         }
-        let (puzzle, cells, budget) = (self.puzzle, &self.cells, self.budget);
-        let horizon = puzzle.level.rules.time_limit * (1.0 + 1e-6) + 2e-6;
-        let search =
-            || Search::new(puzzle, cells, budget, Beeline { puzzle, terrain: cells, victims }, horizon);
+        let full = Terms {
+            horizon: self.puzzle.level.rules.time_limit * (1.0 + 1e-6) + 2e-6,
+            ..Terms::full(self.puzzle)
+        };
+        if let Some((cycle, absent)) = common_cycle(self.puzzle, &self.cells.detail.outlined) {
+            let endless = Terms { horizon: f64::MAX, absent, cycle: Some(cycle), ..full.clone() };
+            if let Ok(proof) = self.search(victims, &endless)? {
+                return Ok(Some(proof));
+            }
+        }
+        let outcome = self.search(victims, &full)?;
+        self.leak = outcome.as_ref().err().map(|way| self.leak_along(way));
+        Ok(outcome.ok())
+    }
 
+    /// A proof, or else a way through the cells.
+    fn search(&self, victims: &GuardSet, terms: &Terms) -> Result<Result<Proof, Vec<Trace>>, GaveUp> {
+        let (puzzle, terrain, budget) = (self.puzzle, &self.cells, self.budget);
+        let search =
+            || Search::new(puzzle, terrain, budget, Beeline { puzzle, terrain, victims }, terms.clone());
         let mut flood = Flood::new(search());
         if !flood.spread(victims)? {
-            return Ok(Some(if flood.has_reached_goal() {
+            return Ok(Ok(if flood.has_reached_goal() {
                 Proof::GuardOutOfReach
             } else {
                 Proof::NoTimeToPass
             }));
         }
-        let (mut way, down) = (flood.way(), flood.down().clone());
+        let (way, nobody_fell) = (flood.way(), *flood.down() == terms.absent);
         drop(flood);
-        if !down.is_clear() {
-            match budget.attempt(ORDERING_STEPS * cells.site_count() as u64, || search().run())? {
-                Some(None) => return Ok(Some(Proof::NoOrderWorks)),
-                Some(Some(ordered)) => way = ordered,
-                None => {}
-            }
+        if nobody_fell || terms.cycle.is_some() {
+            return Ok(Err(way));
         }
-        self.leak = Some(self.leak_along(&way));
-        Ok(None)
+        Ok(match budget.attempt(ORDERING_STEPS * terrain.site_count() as u64, || search().run())? {
+            Some(ordered) => ordered.map_or(Ok(Proof::NoOrderWorks), Err),
+            None => Err(way),
+        })
     }
 
     fn rebuild(&mut self, detail: Detail) -> Result<(), GaveUp> {

@@ -27,7 +27,8 @@ fn check(seed: u64) -> bool {
 
     // With no time and no victims to spare, the bound has to hold this very plan.
     let mut file = level.file.clone();
-    file.rules.time_limit = plan.arrival().max(1e-3);
+    // A long limit instead lets it wind the clock back.
+    file.rules.time_limit = if seed % 4 == 3 { 2000.0 } else { plan.arrival().max(1e-3) };
     let level = Level::new(file).unwrap();
     let is_victim = |&guard: &usize| plan.takedowns().any(|action| action.guard == level.guards[guard].name);
     let victims = guard_set::of(level.guards.len(), (0..level.guards.len()).filter(is_victim));

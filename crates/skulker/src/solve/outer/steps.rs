@@ -104,16 +104,18 @@ impl Terrain for Cells<'_> {
         Some((time, stay.front))
     }
 
-    fn change_pace(&self, stay: &Stay<Front>, pause: f64, speeds: [f64; 2]) -> Front {
+    fn change_pace(&self, stay: &Stay<Front>, speeds: [f64; 2]) -> Front {
         let corners = self.cells[stay.site as usize].corners;
-        self.compass
-            .through(
-                &stay.front,
-                corners,
-                stay.times.start,
-                speeds.map(|speed| self.puzzle.least_slowness(speed)),
-            )
-            .delayed(pause)
+        self.compass.through(
+            &stay.front,
+            corners,
+            stay.times.start,
+            speeds.map(|speed| self.puzzle.least_slowness(speed)),
+        )
+    }
+
+    fn delayed(front: Front, seconds: f64) -> Front {
+        front.delayed(seconds)
     }
 
     fn widen(kept: &mut Front, other: &Front) -> bool {

@@ -42,7 +42,10 @@ impl<T: Terrain, G: Guide> Search<'_, T, G> {
         let dark = self.terrain.exposure(stay.site).dark(&down, Span::instant(stay.times.start))?;
         let pause = self.puzzle.player.takedown_time;
         let struck = Stay { times: Span::new(time, dark.end), front, ..stay };
-        let front = self.terrain.change_pace(&struck, pause, [now.speed, self.puzzle.top_speed(carrying)]);
+        let front = T::delayed(
+            self.terrain.change_pace(&struck, [now.speed, self.puzzle.top_speed(carrying)]),
+            pause,
+        );
         (time + pause <= dark.end).then_some(Stay { times: Span::new(time + pause, dark.end), front, ..stay })
     }
 
@@ -98,8 +101,7 @@ impl<T: Terrain, G: Guide> Search<'_, T, G> {
                 };
             }
         }
-        let front =
-            self.terrain.change_pace(&stay, 0.0, [true, false].map(|laden| self.puzzle.top_speed(laden)));
+        let front = self.terrain.change_pace(&stay, [true, false].map(|laden| self.puzzle.top_speed(laden)));
         let next = self.layer(state);
         self.offer(Stay { front, ..stay }, next, (id, Step::Drop), deadline);
     }

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::visits::NONE;
-use super::{Guide, Search, Step, Terrain, Trace};
+use super::{Guide, Layer, Search, Stay, Step, Terrain, Trace};
 use crate::guard_set::GuardSet;
 use crate::solve::GaveUp;
 use crate::solve::victims::Relaxation;
@@ -34,12 +34,12 @@ impl<T: Terrain, G: Guide + Clone> Clone for Flood<'_, T, G> {
 
 impl<'a, T: Terrain, G: Guide> Flood<'a, T, G> {
     pub fn new(search: Search<'a, T, G>) -> Self {
-        let nobody = search.puzzle.nobody();
+        let absent = search.layers[0].state.down.clone();
         Flood {
             search,
-            approaches: vec![Rc::default(); nobody.len()],
-            down: nobody.clone(),
-            exposed: nobody,
+            approaches: vec![Rc::default(); absent.len()],
+            down: absent.clone(),
+            exposed: absent,
             finish: None,
         }
     }
@@ -78,7 +78,8 @@ impl<'a, T: Terrain, G: Guide> Flood<'a, T, G> {
             search.layers[layer].state.down.insert(guard);
             search.layer_of.insert(search.layers[layer].state.clone(), layer as u32);
             for site in 0..terrain.site_count() as u32 {
-                if search.layers[layer].latest.get(site) != NONE && terrain.is_held_back_by(site, guard) {
+                if !search.layers[layer].logbook.get(site).is_empty() && terrain.is_held_back_by(site, guard)
+                {
                     reopen(search, layer, site);
                 }
             }
@@ -89,27 +90,27 @@ impl<'a, T: Terrain, G: Guide> Flood<'a, T, G> {
 /// Queues a site's visits again, lengthened to their windows as they now are, and merged where those are one.
 fn reopen<T: Terrain, G: Guide>(search: &mut Search<T, G>, layer: usize, site: u32) {
     let rank = search.guide.estimate(&search.layers[layer].outlook, site).rank;
-    let (mut id, mut later) = (search.layers[layer].latest.get(site), NONE);
-    while let Some(&visit) = search.visits.get(id as usize) {
-        let begins = Span::instant(visit.stay.times.start);
-        let dark = search.terrain.exposure(site).dark(&search.layers[layer].state.down, begins);
-        let end = dark.map_or(visit.stay.times.end, |dark| dark.end);
-        match search.visits.get_mut(later as usize).filter(|later| later.stay.times.end == end) {
-            Some(kept) => {
-                T::widen(&mut kept.stay.front, &visit.stay.front);
-                kept.stay.times.start = visit.stay.times.start;
-                (kept.parent, kept.step, kept.earlier) = (visit.parent, visit.step, visit.earlier);
-                search.visits[id as usize].is_queued = false;
-            }
-            None => {
-                later = id;
-                let kept = &mut search.visits[id as usize];
-                (kept.stay.times.end, kept.is_queued, kept.was_expanded) = (end, true, false);
-            }
+    let Layer { state, logbook, .. } = &mut search.layers[layer];
+    let (log, visits) = (logbook.open(site, &mut search.layer_bytes), &mut search.visits);
+    for &id in log.iter() {
+        let visit = &mut visits[id as usize];
+        let dark = search.terrain.exposure(site).dark(&state.down, Span::instant(visit.stay.times.start));
+        visit.stay.times.end = dark.map_or(visit.stay.times.end, |dark| dark.end);
+        if search.cycle.is_some() && visit.stay.times.end.is_infinite() {
+            visit.stay = Search::<T, G>::at_any_moment(visit.stay);
         }
-        search.enqueue(later, rank);
-        id = visit.earlier;
+        (visit.is_queued, visit.was_expanded) = (true, false);
     }
+    log.dedup_by(|&mut later, &mut earlier| {
+        let Stay { times, front, .. } = visits[later as usize].stay;
+        let is_merged = times.end == visits[earlier as usize].stay.times.end;
+        if is_merged {
+            T::widen(&mut visits[earlier as usize].stay.front, &front);
+            visits[later as usize].is_queued = false;
+        }
+        is_merged
+    });
+    log.clone().into_iter().for_each(|id| search.enqueue(id, rank));
 }
 
 impl<T: Terrain, G: Guide + Clone> Relaxation for Flood<'_, T, G> {

@@ -19,7 +19,7 @@ pub(super) use self::beeline::Beeline;
 pub(super) use self::flood::Flood;
 pub(super) use self::terrain::{Conditions, Link, Stay, Terrain};
 pub(super) use self::visits::Step;
-use self::visits::{Deadline, Latest, NONE, Visit, first_beyond};
+use self::visits::{Deadline, Logbook, NONE, Visit, first_beyond};
 use super::GaveUp;
 use super::budget::Budget;
 use super::puzzle::Puzzle;
@@ -65,7 +65,7 @@ pub(super) struct Estimate {
 struct Layer<O> {
     state: State,
     outlook: O,
-    latest: Latest,
+    logbook: Logbook,
 }
 
 /// One entry of a way that was found.
@@ -76,24 +76,49 @@ pub(super) struct Trace {
     pub step: Step,
 }
 
+/// What a search may leave out.
+#[derive(Clone)]
+pub(super) struct Terms {
+    /// The plan must end by then.
+    pub horizon: f64,
+    /// Guards that count as down from the start.
+    pub absent: GuardSet,
+    /// No later window of a site is tried once this many have been reached, so long waits are missed.
+    pub most_windows: usize,
+    /// A time after which all guards but the absent repeat. With one, the clock is wound back each time
+    /// that it passes, so the search has no time limit but is as short as one cycle.
+    pub cycle: Option<f64>,
+}
+
+impl Terms {
+    pub fn full(puzzle: &Puzzle) -> Terms {
+        Terms {
+            horizon: puzzle.level.rules.time_limit,
+            absent: puzzle.nobody(),
+            most_windows: usize::MAX,
+            cycle: None,
+        }
+    }
+}
+
 pub(super) struct Search<'a, T: Terrain, G: Guide> {
     puzzle: &'a Puzzle<'a>,
     terrain: &'a T,
     budget: &'a Budget<'a>,
     guide: G,
-    /// The plan must end by then.
     horizon: f64,
-    /// No later window of a site is tried once this many have been reached.
     most_windows: usize,
+    cycle: Option<f64>,
     layers: Vec<Layer<G::Outlook>>,
     layer_of: FxHashMap<State, u32>,
+    layer_bytes: usize,
     visits: Vec<Visit<T::Front>>,
     agenda: Agenda,
 }
 
 impl<T: Terrain, G: Guide + Clone> Clone for Search<'_, T, G> {
     fn clone(&self) -> Self {
-        self.budget.charge((size_of_val(&self.visits[..]) + self.agenda.bytes()) / 256);
+        self.budget.charge(self.bytes() / 256);
         Search {
             guide: self.guide.clone(),
             layers: self.layers.clone(),
@@ -111,35 +136,30 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
         terrain: &'a T,
         budget: &'a Budget<'a>,
         guide: G,
-        horizon: f64,
+        terms: Terms,
     ) -> Self {
-        let (layers, visits, agenda) =
-            (vec![], vec![], Agenda::new(G::IS_HASTY, terrain.grain() / puzzle.player.speed));
         let mut search = Search {
             puzzle,
             terrain,
             budget,
             guide,
-            horizon,
-            most_windows: usize::MAX,
-            layers,
+            horizon: terms.horizon,
+            most_windows: terms.most_windows,
+            cycle: terms.cycle,
+            layers: vec![],
             layer_of: FxHashMap::default(),
-            visits,
-            agenda,
+            layer_bytes: 0,
+            visits: vec![],
+            agenda: Agenda::new(G::IS_HASTY, terrain.grain() / puzzle.player.speed),
         };
-        let down = puzzle.nobody();
-        let layer = search.layer(State { down: down.clone(), errand: 0, carrying: false, finders: None });
+        let layer =
+            search.layer(State { down: terms.absent.clone(), errand: 0, carrying: false, finders: None });
         for (site, front) in terrain.starts() {
-            if let Some(times) = terrain.exposure(site).dark(&down, Span::instant(0.0)) {
+            if let Some(times) = terrain.exposure(site).dark(&terms.absent, Span::instant(0.0)) {
                 search.offer(Stay { site, times, front }, layer, (NONE, Step::Start), Deadline::NEVER);
             }
         }
         search
-    }
-
-    /// Gives up on long waits, which makes it quicker and no longer complete.
-    pub fn with_most_windows(self, most_windows: usize) -> Self {
-        Search { most_windows, ..self }
     }
 
     /// The first way to the goal that it finds: the earliest, if the guide's ranks never overestimate.
@@ -166,11 +186,14 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
         met
     }
 
+    fn bytes(&self) -> usize {
+        size_of_val(&self.visits[..]) + self.agenda.bytes() + self.layer_bytes
+    }
+
     /// Works through the agenda up to the next visit to expand.
     fn pop(&mut self) -> Result<Option<u32>, GaveUp> {
         loop {
-            let bytes = size_of_val(&self.visits[..]) + self.agenda.bytes();
-            if bytes as f64 > MOST_BYTES * self.budget.effort().max(1.0) {
+            if self.bytes() as f64 > MOST_BYTES * self.budget.effort().max(1.0) {
                 return Err(GaveUp::Budget);
             }
             self.budget.spend(2)?;
@@ -196,10 +219,11 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
         if let Some(&known) = self.layer_of.get(&state) {
             return known;
         }
-        self.budget.charge(64);
-        let (outlook, latest) = (self.guide.outlook(&state), Latest::new(self.terrain.site_count()));
+        self.budget.charge(64 + self.terrain.site_count() / 512);
+        self.layer_bytes += 512 + self.terrain.site_count() / 8;
+        let (outlook, logbook) = (self.guide.outlook(&state), Logbook::new(self.terrain.site_count()));
         self.layer_of.insert(state.clone(), self.layers.len() as u32);
-        self.layers.push(Layer { state, outlook, latest });
+        self.layers.push(Layer { state, outlook, logbook });
         self.layers.len() as u32 - 1
     }
 
@@ -210,48 +234,56 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
 
     /// Keeps and queues `stay` unless its window is already reached as well or better.
     fn offer(&mut self, stay: Stay<T::Front>, layer: u32, (parent, step): (u32, Step), deadline: Deadline) {
-        let Layer { outlook, latest, .. } = &mut self.layers[layer as usize];
+        let stay = self.wound_back(stay, layer);
+        let Layer { outlook, logbook, .. } = &mut self.layers[layer as usize];
         let estimate = self.guide.estimate(outlook, stay.site);
         let end_by = self.horizon.min(deadline.at_best);
         if stay.times.start + estimate.at_least > end_by || stay.times.start > deadline.for_now {
             return;
         }
         self.budget.charge(2);
-        let mut offered = Visit {
-            stay,
-            layer,
-            parent,
-            step,
-            deadline,
-            earlier: NONE,
-            is_queued: true,
-            was_expanded: false,
-        };
-        let later = first_beyond(&self.visits, latest.get(stay.site), stay.times.end.next_down());
-        let mut id = self.visits.len() as u32;
-        match self.visits.get_mut(later as usize) {
-            Some(known) if known.stay.times.end == stay.times.end => {
-                let widened = T::widen(&mut known.stay.front, &stay.front);
-                if stay.times.start < known.stay.times.start {
-                    (offered.earlier, offered.was_expanded) = (known.earlier, known.was_expanded);
-                    offered.stay.front = known.stay.front;
-                    *known = offered;
-                } else if !widened || known.is_queued {
-                    return;
-                }
-                (id, known.is_queued) = (later, true);
+        let mut offered = Visit { stay, layer, parent, step, deadline, is_queued: true, was_expanded: false };
+        let log = logbook.open(stay.site, &mut self.layer_bytes);
+        let place = first_beyond(&self.visits, log, stay.times.end.next_down());
+        let same_window =
+            log.get(place).copied().filter(|&id| self.visits[id as usize].stay.times.end == stay.times.end);
+        let id = same_window.unwrap_or(self.visits.len() as u32);
+        if let Some(known) = self.visits.get_mut(id as usize) {
+            let widened = T::widen(&mut known.stay.front, &stay.front);
+            if stay.times.start < known.stay.times.start {
+                (offered.stay.front, offered.was_expanded) = (known.stay.front, known.was_expanded);
+                *known = offered;
+            } else if !widened || std::mem::replace(&mut known.is_queued, true) {
+                return;
             }
-            Some(known) => {
-                offered.earlier = std::mem::replace(&mut known.earlier, id);
-                self.visits.push(offered);
-            }
-            None => {
-                offered.earlier = latest.get(stay.site);
-                latest.set(stay.site, id);
-                self.visits.push(offered);
-            }
+        } else {
+            log.insert(place, id);
+            self.visits.push(offered);
         }
         self.enqueue(id, estimate.rank);
+    }
+
+    fn wound_back(&self, stay: Stay<T::Front>, layer: u32) -> Stay<T::Front> {
+        let Some(cycle) = self.cycle else { return stay };
+        if stay.times.end.is_infinite() {
+            return Self::at_any_moment(stay);
+        }
+        let shift = -(stay.times.start / cycle).floor() * cycle;
+        let times = stay.times.shifted(shift);
+        // The window's end is looked up again, so that rounding cannot make it seem another window.
+        let inside = Span::instant(times.start + times.length().min(cycle) / 2.0);
+        let dark = self.terrain.exposure(stay.site).dark(self.conditions(layer).down, inside);
+        let times = Span::new(times.start.max(0.0), dark.map_or(times.end, |dark| dark.end));
+        Stay { times, front: T::delayed(stay.front, shift), ..stay }
+    }
+
+    /// Where it is always dark the player can wait for any moment of a cycle, anywhere.
+    fn at_any_moment(stay: Stay<T::Front>) -> Stay<T::Front> {
+        Stay {
+            times: Span::new(0.0, f64::INFINITY),
+            front: T::delayed(stay.front, f64::NEG_INFINITY),
+            ..stay
+        }
     }
 
     fn enqueue(&mut self, id: u32, rank: f64) {
@@ -268,7 +300,8 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
             time: visit.stay.times.start,
             step: visit.step,
         };
-        let mut way: Vec<Trace> = back.map(entry).collect();
+        // Winding the clock back can make a visit its own ancestor.
+        let mut way: Vec<Trace> = back.take(self.visits.len()).map(entry).collect();
         way.reverse();
         way
     }

@@ -68,8 +68,9 @@ pub(in crate::solve) trait Terrain {
     fn visit(&self, stay: &Stay<Self::Front>, point: Point, speed: f64) -> Option<(f64, Self::Front)>;
     /// Begins to take `victim` down. The search checks that the site stays dark for long enough.
     fn strike(&self, stay: &Stay<Self::Front>, victim: usize, now: Conditions) -> Option<(f64, Self::Front)>;
-    /// The front after standing still for `pause` at the stay's start and changing top speed.
-    fn change_pace(&self, stay: &Stay<Self::Front>, pause: f64, speeds: [f64; 2]) -> Self::Front;
+    /// The front once the top speed has changed, at the stay's start or later.
+    fn change_pace(&self, stay: &Stay<Self::Front>, speeds: [f64; 2]) -> Self::Front;
+    fn delayed(front: Self::Front, seconds: f64) -> Self::Front;
     /// Makes `kept` hold `other` too, and says whether that changed it.
     fn widen(kept: &mut Self::Front, other: &Self::Front) -> bool;
 }

@@ -1,9 +1,11 @@
 //! The search's memory: the earliest arrival in each dark window of each site, layer by layer.
 
+use smallvec::SmallVec;
+
 use super::terrain::Stay;
 
 pub(super) const NONE: u32 = u32::MAX;
-const PAGE: usize = 256;
+const PAGE: usize = 64;
 
 /// How a visit follows from its parent.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,40 +37,41 @@ pub(super) struct Visit<F> {
     pub parent: u32,
     pub step: Step,
     pub deadline: Deadline,
-    /// The visit to the same site in the same layer that comes before this one in time.
-    pub earlier: u32,
     pub is_queued: bool,
     pub was_expanded: bool,
 }
 
-/// Each site's latest visit, in pages, since most layers touch only a corner of the level.
+/// Each site's visits in one layer, in order of time. It is paged, since most layers touch only a corner
+/// of the level.
 #[derive(Clone)]
-pub(super) struct Latest {
-    pages: Vec<Option<Box<[u32; PAGE]>>>,
+pub(super) struct Logbook {
+    pages: Vec<Option<Box<[Log; PAGE]>>>,
 }
 
-impl Latest {
-    pub fn new(sites: usize) -> Latest {
-        Latest { pages: vec![None; sites.div_ceil(PAGE)] }
+pub(super) type Log = SmallVec<[u32; 4]>;
+
+impl Logbook {
+    pub fn new(sites: usize) -> Logbook {
+        Logbook { pages: vec![None; sites.div_ceil(PAGE)] }
     }
 
     #[inline]
-    pub fn get(&self, site: u32) -> u32 {
-        self.pages[site as usize / PAGE].as_ref().map_or(NONE, |page| page[site as usize % PAGE])
+    pub fn get(&self, site: u32) -> &[u32] {
+        self.pages[site as usize / PAGE].as_ref().map_or(&[], |page| &page[site as usize % PAGE])
     }
 
-    pub fn set(&mut self, site: u32, visit: u32) {
-        self.pages[site as usize / PAGE].get_or_insert_with(|| Box::new([NONE; PAGE]))
-            [site as usize % PAGE] = visit;
+    /// The site's log. If that takes a new page, its size is added to `bytes`.
+    pub fn open(&mut self, site: u32, bytes: &mut usize) -> &mut Log {
+        let page = self.pages[site as usize / PAGE].get_or_insert_with(|| {
+            *bytes += size_of::<[Log; PAGE]>();
+            Box::new(std::array::from_fn(|_| Log::new()))
+        });
+        &mut page[site as usize % PAGE]
     }
 }
 
-/// Walks back from `latest` to the earliest visit that lasts beyond `time`.
+/// The place in `log` of the first visit that lasts beyond `time`.
 #[inline]
-pub(super) fn first_beyond<F>(visits: &[Visit<F>], latest: u32, time: f64) -> u32 {
-    let (mut found, mut next) = (NONE, latest);
-    while let Some(visit) = visits.get(next as usize).filter(|visit| visit.stay.times.end > time) {
-        (found, next) = (next, visit.earlier);
-    }
-    found
+pub(super) fn first_beyond<F>(visits: &[Visit<F>], log: &[u32], time: f64) -> usize {
+    log.partition_point(|&id| visits[id as usize].stay.times.end <= time)
 }

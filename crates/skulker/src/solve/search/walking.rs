@@ -8,6 +8,9 @@ use super::visits::{Visit, first_beyond};
 use super::{Guide, Search, Stay, Step, Terrain};
 use crate::span::Span;
 
+/// A rush tries this many of a site's windows.
+const RUSHED_WINDOWS: usize = 3;
+
 impl<T: Terrain, G: Guide> Search<'_, T, G> {
     pub(super) fn walk(&mut self, visit: u32) {
         let Visit { stay, layer, .. } = self.visits[visit as usize];
@@ -47,28 +50,22 @@ impl<T: Terrain, G: Guide> Search<'_, T, G> {
         let Visit { stay, layer, deadline, .. } = &self.visits[crossing.visit as usize];
         let link = self.terrain.links(stay.site)[crossing.link as usize];
         let duration = f64::from(link.length) * self.puzzle.least_slowness(self.conditions(*layer).speed);
+        // With a cycle, any later window is one already tried.
+        let latest = self.cycle.map_or(self.horizon, |cycle| stay.times.start + 2.0 * cycle);
         let mut arrivals =
-            Span::new(crossing.time, (stay.times.end + duration).min(self.horizon).min(deadline.for_now));
-        let latest = self.layers[*layer as usize].latest.get(link.to);
+            Span::new(crossing.time, (stay.times.end + duration).min(latest).min(deadline.for_now));
+        let log = self.layers[*layer as usize].logbook.get(link.to);
+        // An outer front can still widen where an earlier one has been.
+        let ahead = if T::IS_OUTER { &[] } else { &log[first_beyond(&self.visits, log, arrivals.start)..] };
+        let mut ahead = ahead.iter().map(|&id| self.visits[id as usize].stay.times);
         while arrivals.start <= arrivals.end {
-            // An outer front can still widen where an earlier one has been.
-            let known = (!T::IS_OUTER)
-                .then(|| self.visits.get(first_beyond(&self.visits, latest, arrivals.start) as usize));
-            match known.flatten().map(|known| known.stay.times) {
+            match ahead.next() {
                 Some(known) if known.start <= arrivals.start => arrivals.start = known.end,
-                None if self.has_enough_windows(latest) => break,
+                None if log.len() >= self.most_windows => break,
                 known => return Some((link.to, arrivals, known)),
             }
         }
         None
-    }
-
-    #[inline]
-    fn has_enough_windows(&self, latest: u32) -> bool {
-        let mut visits = std::iter::successors(self.visits.get(latest as usize), |visit| {
-            self.visits.get(visit.earlier as usize)
-        });
-        self.most_windows < usize::MAX && visits.nth(self.most_windows - 1).is_some()
     }
 
     /// Tries the crossing's first window if it is due, and gives what is left to try.
@@ -81,11 +78,14 @@ impl<T: Terrain, G: Guide> Search<'_, T, G> {
         if dark.start > crossing.time && !T::IS_OUTER {
             return Some(Crossing { time: dark.start, ..crossing });
         }
-        if let Some(known) = known.filter(|known| known.end == dark.end) {
-            if self.agenda.is_rushing() {
-                self.put_off(crossing, true);
-                return None;
-            }
+        let known = known.filter(|known| known.end == dark.end);
+        let is_old_ground =
+            known.is_some() || self.layers[layer as usize].logbook.get(to).len() >= RUSHED_WINDOWS;
+        if is_old_ground && self.agenda.is_rushing() {
+            self.put_off(crossing, true);
+            return None;
+        }
+        if let Some(known) = known {
             arrivals.end = arrivals.end.min(known.start.next_down());
         }
         let window = Span::new(dark.start, dark.end.min(arrivals.end));
