@@ -1,5 +1,6 @@
 //! Solves and verifies 2D stealth levels.
 
+pub mod explain;
 pub mod explore;
 mod guard_set;
 pub mod level;

@@ -56,9 +56,11 @@ impl<'a> Budget<'a> {
         }
     }
 
-    pub fn fit_to(&self, sites: usize) {
-        self.whole
-            .set(((STEPS_PER_SITE * sites as f64).clamp(STEPS.0, STEPS.1) * self.options.effort) as u64);
+    /// Sets the budget to `share` of what suits a roadmap of this size.
+    pub fn fit_to(&self, sites: usize, share: f64) {
+        self.whole.set(
+            ((STEPS_PER_SITE * sites as f64).clamp(STEPS.0, STEPS.1) * share * self.options.effort) as u64,
+        );
         self.limit.set(self.whole.get());
     }
 

@@ -8,16 +8,21 @@ mod budget;
 mod inner;
 mod outer;
 mod puzzle;
+mod question;
 mod schedule;
 mod search;
 mod solution;
 mod strategy;
+mod survey;
 mod victims;
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use self::puzzle::Puzzle;
+pub(crate) use self::question::{Aim, Precedence, Question};
 pub use self::solution::{GaveUp, Progress, Proof, Solution, Stage};
+pub(crate) use self::survey::Surveyor;
 use crate::level::error::key_path;
 use crate::level::{Level, LevelError};
 use crate::rules::Margins;
@@ -43,6 +48,18 @@ impl Default for SolveOptions<'_> {
     }
 }
 
+impl SolveOptions<'_> {
+    pub(crate) fn check(&self) -> Result<(), LevelError> {
+        self.margins.check()?;
+        if !(self.effort > 0.0 && self.effort.is_finite()) {
+            return Err(
+                key_path!["effort"].error(format!("{} is out of range", self.effort), "use a number above 0")
+            );
+        }
+        Ok(())
+    }
+}
+
 /// Looks for the plan with the fewest take-downs, then the earliest arrival.
 ///
 /// Every plan returned has passed [`verify`](crate::rules::verify). Unless it is cut short by the timeout or
@@ -51,13 +68,16 @@ impl Default for SolveOptions<'_> {
 /// # Errors
 /// If the level has no `[player]`, or a margin or the effort is out of range.
 pub fn solve(level: &Level, options: &SolveOptions) -> Result<Solution, LevelError> {
-    options.margins.check()?;
-    if !(options.effort > 0.0 && options.effort.is_finite()) {
-        return Err(
-            key_path!["effort"].error(format!("{} is out of range", options.effort), "use a number above 0")
-        );
-    }
+    answer(level, options, Question::BEST)
+}
+
+pub(crate) fn answer(
+    level: &Level,
+    options: &SolveOptions,
+    question: Question,
+) -> Result<Solution, LevelError> {
+    options.check()?;
     let budget = budget::Budget::new(options);
-    let puzzle = puzzle::Puzzle::new(level, options.margins)?;
-    Ok(strategy::solve(&puzzle, &budget))
+    let puzzle = Puzzle { precedence: question.precedence, ..Puzzle::new(level, options.margins)? };
+    Ok(strategy::solve(&puzzle, &budget, question))
 }

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::Precedence;
 use super::schedule::Itinerary;
 use crate::geometry::{Point, Rect, Segment};
 use crate::guard_set::{self, GuardSet};
@@ -29,6 +30,7 @@ pub(super) struct Puzzle<'a> {
     pub itineraries: Vec<Itinerary<'a>>,
     /// The guards that the rules allow to be taken down.
     pub vulnerable: GuardSet,
+    pub precedence: Precedence,
     /// The distance between neighbouring points of the first roadmap.
     pub spacing: f64,
 }
@@ -46,7 +48,16 @@ impl<'a> Puzzle<'a> {
             level.rules.takedowns != Takedowns::Forbidden && !level.guards[guard].invulnerable
         };
         let vulnerable = guard_set::of(level.guards.len(), (0..level.guards.len()).filter(can_fall));
-        Ok(Puzzle { level, player, judge, wary_judge, itineraries, vulnerable, spacing })
+        Ok(Puzzle {
+            level,
+            player,
+            judge,
+            wary_judge,
+            itineraries,
+            vulnerable,
+            precedence: Precedence::default(),
+            spacing,
+        })
     }
 
     pub fn nobody(&self) -> GuardSet {
@@ -122,6 +133,10 @@ impl<'a> Puzzle<'a> {
 
     fn wary_radius(&self) -> f64 {
         self.player.radius + self.level.epsilon / 2.0
+    }
+
+    pub fn is_due(&self, guard: usize, down: &GuardSet) -> bool {
+        self.precedence.is_due(guard, down)
     }
 
     /// Whether the rules let the plan end with only these guards down.

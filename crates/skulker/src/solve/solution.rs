@@ -108,6 +108,8 @@ pub enum Stage {
     Tightening,
     /// Trying to prove that there is no plan, or none with fewer take-downs.
     Proving,
+    /// Solving changed copies of the level, to explain it.
+    Explaining,
 }
 
 impl fmt::Display for Stage {
@@ -115,6 +117,7 @@ impl fmt::Display for Stage {
         f.write_str(match self {
             Stage::Searching => "searching for a plan",
             Stage::Tightening => "tightening the plan",
+            Stage::Explaining => "explaining",
             Stage::Proving => "looking for a proof",
         })
     }

@@ -6,7 +6,7 @@ use super::outer::{Cells, Detail, Prover};
 use super::puzzle::Puzzle;
 use super::search::Terrain;
 use super::victims::{Landmark, Landmarks, Zones};
-use super::{GaveUp, Proof, Solution, Stage};
+use super::{Aim, GaveUp, Proof, Question, Solution, Stage};
 use crate::guard_set::{self, GuardSet};
 use crate::level::Takedowns;
 use crate::plan::Plan;
@@ -27,9 +27,9 @@ const LEAST_POLISHING_STEPS: f64 = 2e6;
 /// Tightening has a budget of its own, so that a plan found late is still taut.
 const TIGHTENING_STEPS: u64 = 50_000_000;
 
-pub(super) fn solve(puzzle: &Puzzle, budget: &Budget) -> Solution {
+pub(super) fn solve(puzzle: &Puzzle, budget: &Budget, question: Question) -> Solution {
     let mut findings = Findings { plan: None, is_least: false };
-    let outcome = investigate(puzzle, budget, &mut findings);
+    let outcome = investigate(puzzle, budget, question, &mut findings);
     match (findings.plan, outcome) {
         (Some(plan), outcome) => Solution::Solved {
             plan,
@@ -47,7 +47,12 @@ struct Findings {
     is_least: bool,
 }
 
-fn investigate(puzzle: &Puzzle, budget: &Budget, findings: &mut Findings) -> Result<Option<Proof>, GaveUp> {
+fn investigate(
+    puzzle: &Puzzle,
+    budget: &Budget,
+    question: Question,
+    findings: &mut Findings,
+) -> Result<Option<Proof>, GaveUp> {
     let start = Move::still(puzzle.player.start, 0.0, 0.0);
     if (0..puzzle.level.guards.len()).any(|guard| puzzle.judge.sighting(guard, start).is_some()) {
         return Ok(Some(Proof::SeenAtStart));
@@ -60,7 +65,7 @@ fn investigate(puzzle: &Puzzle, budget: &Budget, findings: &mut Findings) -> Res
     };
     let (roadmap, outer) = rayon::join(|| Roadmap::new(puzzle, puzzle.spacing, alarm), outer);
     let (roadmap, (zones, cells)) = (roadmap?, outer?);
-    budget.fit_to(roadmap.site_count());
+    budget.fit_to(roadmap.site_count(), question.budget_share);
     if let Some(proof) = zones.refute(puzzle, budget)? {
         return Ok(Some(proof));
     }
@@ -68,9 +73,13 @@ fn investigate(puzzle: &Puzzle, budget: &Budget, findings: &mut Findings) -> Res
 
     let planner = Planner { roadmap, zones: &zones, budget };
     let polishing = planner.steps(POLISHING_STEPS).max((LEAST_POLISHING_STEPS * budget.effort()) as u64);
-    let mut inquiry = Inquiry { puzzle, budget, planner, prover, landmarks, findings };
-    if let Some(proof) = inquiry.decide()? {
-        return Ok(Some(proof));
+    let mut inquiry = Inquiry { puzzle, budget, aim: question.aim, planner, prover, landmarks, findings };
+    if question.aim == Aim::QuickPlan {
+        return inquiry.take(Turn::Plan).map(|_| None);
+    }
+    let proof = inquiry.decide()?;
+    if proof.is_some() || question.aim == Aim::Verdict {
+        return Ok(proof);
     }
     budget.attempt(polishing, || inquiry.polish())?;
     budget.attempt(u64::MAX, || inquiry.look_closer())?;
@@ -80,6 +89,7 @@ fn investigate(puzzle: &Puzzle, budget: &Budget, findings: &mut Findings) -> Res
 struct Inquiry<'a> {
     puzzle: &'a Puzzle<'a>,
     budget: &'a Budget<'a>,
+    aim: Aim,
     planner: Planner<'a>,
     prover: Prover<'a>,
     landmarks: Landmarks<'a>,
@@ -114,7 +124,9 @@ impl Inquiry<'_> {
                 match self.budget.attempt(limit, || self.take(turn))? {
                     Some(next) => turn = next,
                     None if limit == share => planning = RETIRED,
-                    None if turn == Turn::Plan => self.settle_for_any_plan(allowance)?,
+                    None if turn == Turn::Plan && self.aim == Aim::Best => {
+                        self.settle_for_any_plan(allowance)?
+                    }
                     None => {}
                 }
                 planning = planning.saturating_add(1 + self.budget.spent() - before);
@@ -136,7 +148,19 @@ impl Inquiry<'_> {
     fn take(&mut self, turn: Turn) -> Result<Turn, GaveUp> {
         let everyone = &self.puzzle.vulnerable;
         match turn {
-            Turn::Plan => self.plan().map(|()| Turn::Focus),
+            Turn::Plan
+                if self.aim == Aim::Best || self.puzzle.level.rules.takedowns != Takedowns::Allowed =>
+            {
+                self.plan().map(|()| Turn::Focus)
+            }
+            Turn::Plan => {
+                match self.planner.any_route()? {
+                    Some(route) => self.adopt(route)?,
+                    None if self.focus(everyone)? => self.plan()?,
+                    None => {}
+                }
+                Ok(Turn::Refine)
+            }
             Turn::Focus => self.focus(everyone).map(|_| Turn::Refine),
             Turn::Refine => {
                 self.refine_roadmap()?;
@@ -178,8 +202,8 @@ impl Inquiry<'_> {
     fn adopt(&mut self, route: Route) -> Result<(), GaveUp> {
         let (puzzle, budget, mut routes) = (self.puzzle, self.budget, vec![route]);
         budget.enter(Stage::Tightening);
-        let tightened =
-            budget.with_limit(TIGHTENING_STEPS, || tighten(&self.planner.roadmap, budget, &mut routes));
+        let steps = if self.aim == Aim::Best { TIGHTENING_STEPS } else { 0 };
+        let tightened = budget.with_limit(steps, || tighten(&self.planner.roadmap, budget, &mut routes));
         let mut plans = routes.iter().rev().map(|route| route.to_plan(puzzle));
         let score = |plan: &Plan| (plan.takedowns().count(), plan.arrival());
         if let Some(plan) = plans.find(|plan| first_violation(&puzzle.judge, puzzle.player, plan).is_none())

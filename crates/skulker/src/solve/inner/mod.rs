@@ -1,7 +1,9 @@
 //! The inner bound: points joined by straight moves, each passed by the judge. What can be done here can
 //! be done.
 
+mod distances;
 mod planner;
+mod reach;
 mod roadmap;
 mod route;
 mod script;
@@ -11,6 +13,7 @@ mod tighten;
 mod tour;
 
 pub(super) use planner::Planner;
+pub(super) use reach::{arrivals, nearest_to_goal};
 pub(super) use roadmap::Roadmap;
 pub(super) use route::Route;
 pub(super) use tighten::tighten;

@@ -86,7 +86,7 @@ impl<'a> Planner<'a> {
         if flood.spread(victims)? {
             return Ok(None);
         }
-        Ok(Some(flood.sites().map(|site| self.roadmap.points[site as usize]).collect()))
+        Ok(Some(flood.visited().map(|visit| self.roadmap.points[visit.0 as usize]).collect()))
     }
 
     /// Any route, with no care for how many fall: those who are in the way of a flood that may take down

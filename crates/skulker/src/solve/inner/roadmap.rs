@@ -45,7 +45,7 @@ impl<'a> Roadmap<'a> {
     pub fn new(puzzle: &'a Puzzle<'a>, spacing: f64, alarm: Alarm) -> Result<Roadmap<'a>, GaveUp> {
         let ((mut points, corners), reach) = (sites(puzzle, spacing), LINK_LENGTH * spacing);
         // Sorted into rows one link high, each point's neighbours are in a short run of each of two rows.
-        let row = |point: Point| ((point.y - puzzle.level.extent.min.y) / reach) as i64;
+        let row = |point: Point| row_of(puzzle, spacing, point);
         let start = points[0];
         points.sort_by(|a, b| row(*a).cmp(&row(*b)).then(a.x.total_cmp(&b.x)));
         let rows: Vec<i64> = points.iter().map(|&point| row(point)).collect();
@@ -76,6 +76,22 @@ impl<'a> Roadmap<'a> {
         all.with_min_len(SITES_PER_TASK)
             .try_for_each(|site| alarm.check().map(|()| _ = roadmap.survey(site)))?;
         Ok(roadmap)
+    }
+
+    /// The nearest site that is within a spacing of `point` with nothing solid between.
+    pub fn nearest_site(&self, point: Point) -> Option<usize> {
+        let row = |point: Point| row_of(self.puzzle, self.spacing, point);
+        let before = |row_wanted: i64, x: f64| {
+            self.points.partition_point(|&other| (row(other), other.x) < (row_wanted, x))
+        };
+        let rows = row(point - self.spacing)..=row(point + self.spacing);
+        let near =
+            rows.flat_map(|row| before(row, point.x - self.spacing)..before(row, point.x + self.spacing));
+        let gap = |&site: &usize| self.points[site].distance(point);
+        let is_clear =
+            |&site: &usize| self.puzzle.level.ground.is_clear(Segment::new(point, self.points[site]));
+        near.filter(|site| gap(site) <= self.spacing && is_clear(site))
+            .min_by(|a, b| gap(a).total_cmp(&gap(b)))
     }
 
     /// A roadmap with these points, and a link each way for each pair.
@@ -141,4 +157,8 @@ impl<'a> Roadmap<'a> {
             }
         })
     }
+}
+
+fn row_of(puzzle: &Puzzle, spacing: f64, point: Point) -> i64 {
+    ((point.y - puzzle.level.extent.min.y) / (LINK_LENGTH * spacing)) as i64
 }

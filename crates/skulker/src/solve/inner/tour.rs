@@ -6,10 +6,11 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::Roadmap;
+use super::distances::seconds_to;
 use crate::guard_set::{self, GuardSet};
 use crate::level::Bodies;
 use crate::solve::budget::Budget;
-use crate::solve::search::{Estimate, Guide, Queue, State, Terrain};
+use crate::solve::search::{Estimate, Guide, State, Terrain};
 use crate::solve::victims::Zones;
 
 /// The most sets of victims for which the best tour is worked out.
@@ -103,14 +104,18 @@ impl<'a> Tour<'a> {
         let field = |stop: Stop| {
             let at_stop: Vec<u32> =
                 sites().filter(|&site| is_open[site as usize] && is_at(stop, site)).collect();
-            let free =
-                spread(roadmap, &is_open, at_stop.iter().map(|&site| (site, 0.0)), puzzle.top_speed(false));
+            let free = seconds_to(
+                roadmap,
+                &is_open,
+                at_stop.iter().map(|&site| (site, 0.0)),
+                puzzle.top_speed(false),
+            );
             let stashes =
                 sites().filter(|&site| roadmap.is_stash(site)).map(|site| (site, free[site as usize]));
             // A via point can be passed with the body still on one's back.
             let is_via = matches!(stop, Stop::Errand(index) if index < puzzle.player.via.len());
-            let laden =
-                (needs_stash && !is_via).then(|| spread(roadmap, &is_open, stashes, puzzle.top_speed(true)));
+            let laden = (needs_stash && !is_via)
+                .then(|| seconds_to(roadmap, &is_open, stashes, puzzle.top_speed(true)));
             Field { stop, sites: at_stop, free, laden }
         };
         let stops: Vec<Stop> =
@@ -205,32 +210,4 @@ fn future(sets: &[GuardSet], down: &GuardSet) -> GuardSet {
     let mut future = GuardSet::with_capacity(down.len());
     sets.iter().filter(|set| down.is_subset(set)).for_each(|set| future.union_with(set));
     guard_set::without(future, down)
-}
-
-/// The least seconds from each open site to any of `seeds`, each of which has seconds of its own.
-fn spread(
-    roadmap: &Roadmap,
-    is_open: &[bool],
-    seeds: impl Iterator<Item = (u32, f32)>,
-    speed: f64,
-) -> Vec<f32> {
-    let slowness = (1.0 / speed) as f32;
-    // A closed site seems already settled until the end, which spares the inner loop a test.
-    let mut seconds: Vec<f32> = is_open.iter().map(|&open| if open { f32::INFINITY } else { -1.0 }).collect();
-    let mut queue = Queue::default();
-    let offer = |queue: &mut Queue, seconds: &mut [f32], site: u32, time: f32| {
-        if time < seconds[site as usize] {
-            seconds[site as usize] = time;
-            queue.push(time, site);
-        }
-    };
-    seeds.for_each(|(site, time)| offer(&mut queue, &mut seconds, site, time));
-    while let Some((time, site)) = queue.pop() {
-        if time == seconds[site as usize] {
-            for link in roadmap.links_of(site) {
-                offer(&mut queue, &mut seconds, link.to, time + link.length * slowness);
-            }
-        }
-    }
-    seconds.iter().map(|&time| if time < 0.0 { f32::INFINITY } else { time }).collect()
 }

@@ -55,7 +55,10 @@ impl<T: Terrain, G: Guide> Search<'_, T, G> {
         let carrying = self.puzzle.leaves_bodies();
         for victim in terrain.victims(stay.site) {
             let from = &self.layers[layer as usize];
-            if from.state.carrying || !G::next_victims(&from.outlook).contains(victim) {
+            if from.state.carrying
+                || !G::next_victims(&from.outlook).contains(victim)
+                || !self.puzzle.is_due(victim, &from.state.down)
+            {
                 continue;
             }
             let Some(after) = self.after_strike(id, victim, carrying) else { continue };

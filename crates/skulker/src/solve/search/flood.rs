@@ -52,9 +52,8 @@ impl<'a, T: Terrain, G: Guide> Flood<'a, T, G> {
         self.finish.is_some()
     }
 
-    /// The site of each visit.
-    pub fn sites(&self) -> impl Iterator<Item = u32> {
-        self.search.visits.iter().map(|visit| visit.stay.site)
+    pub fn visited(&self) -> impl Iterator<Item = (u32, f64, usize)> {
+        self.search.visited()
     }
 
     /// The way by which the goal was reached, if it was.
@@ -119,7 +118,8 @@ impl<T: Terrain, G: Guide + Clone> Relaxation for Flood<'_, T, G> {
         let mut may_fall = true;
         loop {
             while may_fall
-                && let Some(guard) = self.exposed.intersection(allowed).find(|&g| !self.down.contains(g))
+                && let Some(guard) =
+                    self.exposed.intersection(allowed).find(|&guard| puzzle.is_due(guard, &self.down))
             {
                 self.remove(guard);
             }

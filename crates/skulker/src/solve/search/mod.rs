@@ -162,19 +162,27 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
         search
     }
 
-    /// The first way to the goal that it finds: the earliest, if the guide's ranks never overestimate.
+    /// The next way to the goal that it finds. The first is the earliest, if the guide's ranks never overestimate.
     pub fn run(&mut self) -> Result<Option<Vec<Trace>>, GaveUp> {
         while let Some(id) = self.pop()? {
             let state = &self.layers[self.visits[id as usize].layer as usize].state;
-            if self.is_at_goal(id) && !state.carrying && self.puzzle.may_finish(&state.down) {
-                return Ok(Some(self.trace(id)));
-            }
+            let has_won = self.is_at_goal(id) && !state.carrying && self.puzzle.may_finish(&state.down);
             self.pass_via(id);
             self.drop_body(id);
             self.take_down(id);
             self.walk(id);
+            if has_won {
+                return Ok(Some(self.trace(id)));
+            }
         }
         Ok(None)
+    }
+
+    /// The site, the time and the number of via points behind, for each visit.
+    pub fn visited(&self) -> impl Iterator<Item = (u32, f64, usize)> {
+        self.visits.iter().map(|visit| {
+            (visit.stay.site, visit.stay.times.start, self.layers[visit.layer as usize].state.errand)
+        })
     }
 
     /// The guards that had any bearing on the places reached.

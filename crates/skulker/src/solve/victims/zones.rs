@@ -8,7 +8,7 @@ use crate::solve::budget::Budget;
 use crate::solve::outer::Cells;
 use crate::solve::puzzle::Puzzle;
 use crate::solve::search::Terrain;
-use crate::solve::{GaveUp, Proof};
+use crate::solve::{GaveUp, Precedence, Proof};
 
 #[derive(Default)]
 struct Zone {
@@ -31,6 +31,7 @@ pub(in crate::solve) struct Zones {
     needs_stash: bool,
     /// Those who must fall whether or not they are in the way.
     required: GuardSet,
+    precedence: Precedence,
 }
 
 impl Zones {
@@ -81,6 +82,7 @@ impl Zones {
                 .map(|guard| guard_set::of(guard_count, cells.constant_witnesses(guard)))
                 .collect(),
             errand_count: puzzle.errands().count(),
+            precedence: puzzle.precedence,
             needs_stash: rules.bodies == Bodies::Stash,
             required: if rules.takedowns == Takedowns::Required {
                 puzzle.vulnerable.clone()
@@ -127,8 +129,7 @@ impl Zones {
         let mut game = self.game(budget);
         down.ones().for_each(|guard| game.take_down(guard));
         game.find_exposed();
-        game.exposed.difference_with(down);
-        game.exposed
+        guard_set::of(down.len(), game.exposed.ones().filter(|&guard| self.precedence.is_due(guard, down)))
     }
 }
 
@@ -197,8 +198,11 @@ impl Relaxation for Game<'_> {
         while !(self.errands_met.is_full() && self.zones.required.is_subset(&self.down)) {
             self.budget.spend(4)?;
             self.find_exposed();
-            let falling: Vec<usize> =
-                self.exposed.intersection(allowed).filter(|&g| !self.down.contains(g)).collect();
+            let falling: Vec<usize> = self
+                .exposed
+                .intersection(allowed)
+                .filter(|&guard| self.zones.precedence.is_due(guard, &self.down))
+                .collect();
             if falling.is_empty() {
                 return Ok(false);
             }
