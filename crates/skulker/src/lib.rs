@@ -3,6 +3,7 @@
 pub mod explain;
 pub mod explore;
 mod guard_set;
+pub mod hide;
 pub mod level;
 pub mod plan;
 pub mod rules;

@@ -6,5 +6,6 @@ mod tangle;
 mod values;
 
 pub(crate) use self::numbers::{Allowed, at_most, short};
+pub(crate) use self::placement::describe_place;
 pub(super) use self::placement::{check_placement, obstacle_at};
 pub(super) use self::values::{check_values, not_newer};

@@ -33,9 +33,7 @@ pub(in crate::level) fn check_placement(level: &Level) -> Result<(), LevelError>
 
 fn check_player(level: &Level, player: &Player) -> Result<(), LevelError> {
     const MOVE_IT: &str = "move it onto open ground";
-    let place = |point| {
-        obstacle_at(&level.file, point).map_or("between shapes that touch".into(), |it| it.to_string())
-    };
+    let place = |point| describe_place(&level.file, point);
     let is_in_range = |point| is_near(&level.ground, point, player.goal_radius + level.epsilon);
 
     if !level.ground.contains(player.start) {
@@ -61,6 +59,11 @@ fn check_player(level: &Level, player: &Player) -> Result<(), LevelError> {
         );
     }
     Ok(())
+}
+
+/// The words that say why a point is not on open ground.
+pub(crate) fn describe_place(file: &LevelFile, point: Point) -> String {
+    obstacle_at(file, point).map_or("between shapes that touch".into(), |it| it.to_string())
 }
 
 fn is_near(space: &Space, point: Point, distance: f64) -> bool {

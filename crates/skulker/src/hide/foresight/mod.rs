@@ -1,0 +1,212 @@
+//! Foresight: guess where the observers are going, and make for what is safe in most of those futures.
+//!
+//! Each tick a few futures are guessed. The optimal recurrence is run backward through each on a coarse
+//! grid, and the results are blended into one field of safety for each class of agent. Agents only read the
+//! field, so planning costs the same however many there are.
+
+mod board;
+mod posts;
+mod steer;
+mod trail;
+
+use std::f64::consts::TAU;
+
+use pulp::Arch;
+
+use super::Watcher;
+use super::raster::{Brush, Grid, Mask};
+use crate::geometry::{Arcs, Point, bearing, signed_area};
+use crate::level::Level;
+use board::{Board, SPREAD};
+use posts::Posts;
+use trail::{Dice, Stand, Trail};
+
+macro_rules! knobs { ($($n:ident = $v:expr),*) => { pub struct Knobs { $(pub $n: f64),* }
+ pub const K: Knobs = Knobs { $($n: $v as f64),* }; } }
+knobs!(
+    cells = 16000,
+    post = 2,
+    shy = 0.3,
+    slow = 0.2,
+    short = 0.08,
+    long = 0.6,
+    bshort = 2,
+    blong = 4,
+    straight = 0.1,
+    stop = 0.9,
+    pace = 1.05,
+    pacevar = 0.2,
+    few = 3,
+    seed = 0.5,
+    futures = 12,
+    steps = 32,
+    keep = 0.6,
+    slip = 0.1,
+    ending = 0.01,
+    lead = 0.0,
+    reach = 2.3,
+    lazy = 0.0,
+    minint = 1.0,
+    horizon = 0,
+    looks = 100
+);
+
+pub struct Planner {
+    grid: Grid,
+    /// The side of a square as large as the level.
+    size: f64,
+    posts: Posts,
+    outlooks: Vec<Outlook>,
+    trails: Vec<Trail>,
+    /// Ticks from the observers' last known places to when the plan in hand will be used.
+    delay: f64,
+    /// Futures that have been worked out for the plan in hand, and ever.
+    done: usize,
+    dice: u32,
+    is_fresh: bool,
+    stands: Vec<Stand>,
+    brush: Brush,
+    ring: Vec<Point>,
+    cone: Mask,
+    lit: Mask,
+}
+
+/// What is planned for one class of agent.
+struct Outlook {
+    stride: f64,
+    board: Board,
+    /// The sum of the safety in this tick's futures so far.
+    sum: Vec<f32>,
+    /// The mean safety, from 0 to 1, with older futures counting for less.
+    field: Vec<f32>,
+}
+
+impl Planner {
+    /// `classes` gives the stride and the radius of each.
+    pub fn new(level: &Level, classes: impl Iterator<Item = [f64; 2]>) -> Self {
+        let grid = Grid::fitted(level, 0.0, K.cells as usize);
+        let outlook = |[stride, radius]: [f64; 2]| {
+            let zeros = vec![0.0; grid.count()];
+            Outlook { stride, board: Board::new(level, &grid, radius), sum: zeros.clone(), field: zeros }
+        };
+        Self {
+            grid,
+            size: signed_area(&level.file.bounds).abs().max(level.ground.open().area()).sqrt(),
+            posts: Posts::new(level, grid),
+            outlooks: classes.map(outlook).collect(),
+            trails: Vec::new(),
+            delay: 0.0,
+            done: 0,
+            dice: 0,
+            is_fresh: true,
+            stands: Vec::new(),
+            brush: Brush::new(grid, 0.0),
+            ring: Vec::new(),
+            cone: Mask::empty(&grid),
+            lit: Mask::empty(&grid),
+        }
+    }
+
+    /// Begins a plan from where the watchers are, one tick after the last, for use in `delay` ticks.
+    pub fn begin(&mut self, level: &Level, watchers: impl ExactSizeIterator<Item = Watcher>, delay: f64) {
+        if watchers.len() != self.trails.len() {
+            self.trails.clear();
+        }
+        let pace = self.outlooks.iter().map(|outlook| outlook.stride).fold(0.0, f64::max);
+        for (index, watcher) in watchers.enumerate() {
+            if index == self.trails.len() {
+                self.trails.push(Trail::new(watcher, pace));
+            }
+            self.trails[index].extend(level, &self.posts, watcher, self.size);
+        }
+        (self.done, self.delay) = (0, delay);
+    }
+
+    /// Works on the plan until this share of it is done. At 1 it is put to use.
+    pub fn work(&mut self, level: &Level, share: f64) {
+        let all = K.futures as usize * self.outlooks.len();
+        let (from, until) = (self.done, (share * all as f64) as usize);
+        for job in from..until {
+            self.dice = self.dice.wrapping_add(u32::from(job % self.outlooks.len() == 0));
+            Arch::new().dispatch(
+                #[inline(always)]
+                || self.add_future(level, job % self.outlooks.len()),
+            );
+        }
+        self.done = until.max(from);
+        if from < all && until == all {
+            let kept = if std::mem::take(&mut self.is_fresh) { 0.0 } else { K.keep as f32 };
+            let weight = (1.0 - kept) / (K.futures as f32 * f32::from(u16::MAX));
+            for Outlook { sum, field, .. } in &mut self.outlooks {
+                for (field, sum) in field.iter_mut().zip(sum) {
+                    *field = *field * kept + std::mem::take(sum) * weight;
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn add_future(&mut self, level: &Level, class: usize) {
+        let interval = SPREAD * self.grid.cell / self.outlooks[class].stride;
+        let steps = if K.horizon > 0.0 {
+            ((K.horizon / interval) as usize).clamp(16, K.steps as usize)
+        } else {
+            K.steps as usize
+        };
+        let looks = (interval / K.looks).ceil().min(4.0) as usize;
+        let lead = self.delay + K.lead + (interval - 1.0).max(0.0) * K.minint;
+        self.stands.resize(steps * looks * self.trails.len(), Stand { post: 0, heading: Point::X });
+        let mut is_placed = 0_u64;
+        for (index, (trail, stands)) in
+            self.trails.iter().zip(self.stands.chunks_mut(steps * looks)).enumerate()
+        {
+            let dice = Dice(self.dice.wrapping_mul(2 * index as u32 + 1));
+            let part = interval / looks as f64;
+            is_placed |= u64::from(trail.guess(
+                level,
+                &self.posts,
+                dice,
+                [(lead - part * (looks - 1) as f64).max(0.0), part],
+                self.size,
+                stands,
+            )) << index;
+        }
+        self.outlooks[class].board.reset();
+        for step in (0..steps).rev() {
+            self.lit.fill(0);
+            for index in (0..self.trails.len()).filter(|index| is_placed >> index & 1 == 1) {
+                for look in 0..looks {
+                    self.light(
+                        self.trails[index].watcher,
+                        self.stands[(index * steps + step) * looks + look],
+                    );
+                }
+            }
+            self.outlooks[class]
+                .board
+                .step_back(&self.lit, [(K.slip * 65536.0) as u16, (K.ending * 65536.0) as u16]);
+        }
+        let Outlook { board, sum, .. } = &mut self.outlooks[class];
+        sum.iter_mut().zip(board.safety()).for_each(|(sum, &safety)| *sum += f32::from(safety));
+    }
+
+    /// Adds what a watcher would see from a stand to `lit`.
+    #[inline(always)]
+    fn light(&mut self, watcher: Watcher, stand: Stand) {
+        let view = self.posts.view(stand.post);
+        let across = self.grid.cell * (self.grid.columns + self.grid.rows) as f64;
+        if watcher.fov >= TAU && watcher.range >= across {
+            return self.lit.iter_mut().zip(view).for_each(|(lit, view)| *lit |= view);
+        }
+        let (eye, range) = (self.posts.grid.centre(stand.post), watcher.range.min(across));
+        let (fov, facing) = (watcher.fov.min(TAU), bearing(stand.heading));
+        self.ring.clear();
+        self.ring.extend(Arcs::Outside { step: 1.6 }.points(eye, range, facing - fov / 2.0, fov));
+        self.ring.extend((fov < TAU).then_some(eye));
+        self.brush.trace(&self.ring, eye, range);
+        self.brush.fill(&mut self.cone, |word, inside| *word = inside);
+        for ((lit, view), cone) in self.lit.iter_mut().zip(view).zip(self.cone.iter()) {
+            *lit |= view & cone;
+        }
+    }
+}

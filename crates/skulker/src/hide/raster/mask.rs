@@ -1,0 +1,123 @@
+//! Sets of cells, and filling them from polygons.
+
+use std::ops::{Deref, DerefMut};
+
+use super::Grid;
+use crate::geometry::{Point, Region};
+
+/// Cells in one word of a mask.
+pub const WORD: usize = 64;
+
+/// One bit for each cell of a grid, in the order of their numbers.
+#[derive(Clone, Debug)]
+pub struct Mask(Vec<u64>);
+
+impl Mask {
+    /// There is a bit to spare after the last cell, where the last row's filling ends.
+    pub fn empty(grid: &Grid) -> Self {
+        Self(vec![0; grid.count() / WORD + 1])
+    }
+
+    #[inline]
+    pub fn has(&self, cell: usize) -> bool {
+        self.0[cell / WORD] >> (cell % WORD) & 1 == 1
+    }
+
+    #[inline]
+    pub fn flip(&mut self, cell: usize) {
+        self.0[cell / WORD] ^= 1 << (cell % WORD);
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.0.len() * WORD).filter(|&cell| self.has(cell))
+    }
+}
+
+impl Deref for Mask {
+    type Target = [u64];
+
+    fn deref(&self) -> &[u64] {
+        &self.0
+    }
+}
+
+impl DerefMut for Mask {
+    fn deref_mut(&mut self) -> &mut [u64] {
+        &mut self.0
+    }
+}
+
+/// All ones in each lane whose bit is set. Written so that it compiles to a few vector instructions.
+#[inline(always)]
+pub fn lanes_of(word: u64) -> [u16; WORD] {
+    let mut lanes = [0; WORD];
+    for (part, lanes) in lanes.as_chunks_mut::<16>().0.iter_mut().enumerate() {
+        let bits = (word >> (16 * part)) as u16;
+        for (bit, lane) in lanes.iter_mut().enumerate() {
+            *lane = if bits & (1 << bit) == 0 { 0 } else { u16::MAX };
+        }
+    }
+    lanes
+}
+
+/// Finds the cells whose centres are inside polygons.
+#[derive(Clone, Debug)]
+pub struct Brush {
+    grid: Grid,
+    /// The cells at which a row passes into or out of the polygon.
+    flips: Mask,
+    /// A centre this near to an edge, in cells, is outside.
+    inset: f64,
+}
+
+impl Brush {
+    /// A centre within `inset` of an edge counts as outside; with a negative one, as inside.
+    pub fn new(grid: Grid, inset: f64) -> Self {
+        Self { grid, flips: Mask::empty(&grid), inset: inset / grid.cell }
+    }
+
+    pub fn region(mut self, region: &Region) -> Mask {
+        let mut mask = Mask::empty(&self.grid);
+        region.rings().for_each(|ring| self.trace(ring, Point::ZERO, f64::INFINITY));
+        self.fill(&mut mask, |word, inside| *word = inside);
+        mask
+    }
+
+    /// Outlines the part of an anticlockwise ring that is within `radius` of `centre`.
+    pub fn trace(&mut self, ring: &[Point], centre: Point, radius: f64) {
+        let Some(&last) = ring.last() else { return };
+        let Self { grid, flips, inset } = self;
+        let (centre, radius) = (grid.in_cells(centre), radius / grid.cell);
+        let row_from = |y: f64| (y.ceil() as usize).min(grid.rows);
+        let mut from = grid.in_cells(last);
+        for to in ring.iter().map(|&corner| grid.in_cells(corner)) {
+            // The inside is to the left, so a rising edge ends a run of cells.
+            let (low, high, inset) = if from.y < to.y { (from, to, -*inset) } else { (to, from, *inset) };
+            let slope = (high.x - low.x) / (high.y - low.y);
+            for row in row_from(low.y)..row_from(high.y) {
+                let mut x = low.x + (row as f64 - low.y) * slope + inset;
+                if radius.is_finite() {
+                    let up = row as f64 - centre.y;
+                    let half = (radius * radius - up * up).max(0.0).sqrt();
+                    x = x.max(centre.x - half).min(centre.x + half);
+                }
+                flips.flip(row * grid.columns + ((x + 1.0) as u32 as usize).min(grid.columns));
+            }
+            from = to;
+        }
+    }
+
+    /// Hands `apply` each word of `mask` with the cells inside what has been traced, and forgets the outline.
+    #[inline(always)]
+    pub fn fill(&mut self, mask: &mut [u64], apply: impl Fn(&mut u64, u64)) {
+        let mut carry = 0;
+        for (word, flips) in mask.iter_mut().zip(self.flips.iter_mut()) {
+            let mut inside = carry;
+            if *flips != 0 {
+                inside ^= [1, 2, 4, 8, 16, 32].iter().fold(*flips, |bits, shift| bits ^ (bits << shift));
+                (carry, *flips) = ((inside >> 63).wrapping_neg(), 0);
+            }
+            apply(word, inside);
+        }
+    }
+}

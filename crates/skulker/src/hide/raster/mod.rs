@@ -1,0 +1,7 @@
+//! Square cells over a level, and sets of them as rows of bits.
+
+mod grid;
+mod mask;
+
+pub use grid::Grid;
+pub use mask::{Brush, Mask, WORD, lanes_of};
