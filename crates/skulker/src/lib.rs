@@ -1,5 +1,6 @@
 //! Solves and verifies 2D stealth levels.
 
+pub mod check;
 pub mod explain;
 pub mod explore;
 mod guard_set;
@@ -10,6 +11,7 @@ pub mod rules;
 pub mod solve;
 mod span;
 pub mod sweep;
+pub mod wording;
 
 pub use skulker_geometry as geometry;
 

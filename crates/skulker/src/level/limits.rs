@@ -27,6 +27,9 @@ pub const TRACK_ROWS: usize = 250_000;
 /// Points in the player's `via` list.
 pub const VIA_POINTS: usize = 256;
 
+/// Places in `expect.safe`, and also in `expect.watched`.
+pub const SPOTS: usize = 1024;
+
 /// The largest `time_limit`, in seconds: a day.
 pub const TIME_LIMIT: f64 = 86_400.0;
 

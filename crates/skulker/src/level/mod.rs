@@ -36,8 +36,8 @@ pub use self::changes::Changes;
 use self::error::key_path;
 pub use self::error::{Key, KeyPath, LevelError};
 pub use self::file::{
-    Bodies, ConeShape, GuardFile, LevelFile, ObserverFile, PatrolStep, PlayerFile, Rules, Shape, Takedowns,
-    TrackRow,
+    Bodies, ConeShape, Expect, GuardFile, LevelFile, ObserverFile, PatrolStep, PlayerFile, Range, Rules,
+    Shape, Spot, Takedowns, TrackRow,
 };
 pub use self::guards::{Guard, Leg, Motion, Pose};
 use self::text::Source;

@@ -1,5 +1,6 @@
 //! Refuses levels that are malformed, too large, or surely not what their designer meant.
 
+mod expect;
 mod numbers;
 mod placement;
 mod tangle;

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::expect::{check_expect, check_spot_areas};
 use super::numbers::{Allowed, at_most, short};
 use super::tangle::check_crossings;
 use crate::geometry::{Point, Rect};
@@ -33,7 +34,9 @@ pub(in crate::level) fn check_values(file: &LevelFile) -> Result<Rect, LevelErro
             }
         }
     }
+    file.expect.iter().try_for_each(|expect| check_expect(expect, surroundings))?;
     check_crossings(file, EPSILON * extent.longer_side())?;
+    file.expect.iter().try_for_each(check_spot_areas)?;
     let time_limit = Allowed { most: limits::TIME_LIMIT, ..Allowed::POSITIVE };
     time_limit.check(file.rules.time_limit, || key_path!["rules", "time_limit"])?;
     if let Some(player) = &file.player {
@@ -175,7 +178,7 @@ fn check_track(index: usize, track: &[TrackRow], surroundings: Surroundings) -> 
     Ok(())
 }
 
-fn check_name(name: &str, path: impl FnOnce() -> KeyPath) -> Result<(), LevelError> {
+pub(super) fn check_name(name: &str, path: impl FnOnce() -> KeyPath) -> Result<(), LevelError> {
     let length = name.chars().count();
     if !(1..=limits::NAME_LENGTH).contains(&length) {
         let fix = format!("use 1 to {} characters", limits::NAME_LENGTH);
@@ -184,7 +187,7 @@ fn check_name(name: &str, path: impl FnOnce() -> KeyPath) -> Result<(), LevelErr
     Ok(())
 }
 
-fn enough_corners(polygon: &[Point], path: impl FnOnce() -> KeyPath) -> Result<(), LevelError> {
+pub(super) fn enough_corners(polygon: &[Point], path: impl FnOnce() -> KeyPath) -> Result<(), LevelError> {
     if polygon.len() < 3 {
         let cause = format!("a polygon needs at least 3 points, and this has {}", polygon.len());
         return Err(path().error(cause, "add corners; draw a thin wall as a narrow rectangle"));
@@ -199,10 +202,10 @@ fn check_coordinates(point: Point, path: impl Fn() -> KeyPath) -> Result<(), Lev
 
 /// The area in which all of a level's points must lie.
 #[derive(Clone, Copy)]
-struct Surroundings(Rect);
+pub(super) struct Surroundings(Rect);
 
 impl Surroundings {
-    fn check(self, point: Point, path: impl Fn() -> KeyPath) -> Result<(), LevelError> {
+    pub fn check(self, point: Point, path: impl Fn() -> KeyPath) -> Result<(), LevelError> {
         check_coordinates(point, &path)?;
         if !self.0.contains(point) {
             let cause =
@@ -212,7 +215,7 @@ impl Surroundings {
         Ok(())
     }
 
-    fn check_all(self, points: &[Point], list: impl Fn() -> KeyPath) -> Result<(), LevelError> {
+    pub fn check_all(self, points: &[Point], list: impl Fn() -> KeyPath) -> Result<(), LevelError> {
         let path = |index| KeyPath([list().0, vec![Key::Index(index)]].concat());
         points.iter().enumerate().try_for_each(|(index, &point)| self.check(point, || path(index)))
     }

@@ -1,11 +1,13 @@
 //! A level as it is written down. The comments on these types are also the schema's descriptions.
 
+mod expect;
 mod guard;
 
 use schemars::JsonSchema;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
+pub use self::expect::{Expect, Range, Spot};
 pub use self::guard::{ConeShape, GuardFile, PatrolStep, TrackRow};
 use super::limits;
 use super::rows::{self, Row};
@@ -58,6 +60,9 @@ pub struct LevelFile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = limits::GUARDS))]
     pub guard: Vec<GuardFile>,
+    /// What the designer intends, under `[expect]`, for `skulker check` to test.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub expect: Option<Expect>,
 }
 
 impl LevelFile {
@@ -77,13 +82,16 @@ impl LevelFile {
             cover: Vec::new(),
             stash: Vec::new(),
             guard: Vec::new(),
+            expect: None,
         }
     }
 
-    /// The bounds, and every shape's polygon.
+    /// The bounds, and the polygon of every shape and expected spot.
     pub(super) fn polygons(&self) -> impl Iterator<Item = &[Point]> {
         let shapes = self.shape_lists().into_iter().flat_map(|(_, shapes)| shapes);
-        shapes.map(Shape::as_ref).chain([self.bounds.as_slice()])
+        let spots = self.expect.iter().flat_map(|expect| expect.safe.iter().chain(&expect.watched));
+        let areas = spots.filter_map(|spot| spot.polygon.as_deref());
+        shapes.map(Shape::as_ref).chain([self.bounds.as_slice()]).chain(areas)
     }
 
     /// Each list of shapes, with its key.
