@@ -11,7 +11,7 @@ mod space;
 mod visibility;
 
 pub use mesh::Mesh;
-pub use region::{Region, signed_area};
+pub use region::{Region, Winding, signed_area};
 pub use router::Router;
 pub use shapes::{Arcs, Cone, ConeEnd, Point, Rect, Segment, bearing, direction};
 pub use space::Space;

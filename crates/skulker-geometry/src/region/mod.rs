@@ -21,6 +21,7 @@ use crate::index::{BoxTree, Clearings};
 use crate::{Point, Rect, Segment};
 pub(crate) use lattice::{Lattice, LatticePoint};
 pub(crate) use overlay::SOLVER;
+pub use overlay::Winding;
 use overlay::{Fill, overlay};
 
 /// An area bounded by rings that do not cross, with the inside on the left of each edge.
@@ -53,6 +54,11 @@ impl Region {
         }
         let rect = Rect::around(points.iter().copied());
         Region { points, rings, edges, previous_and_next, rect, ..Region::default() }
+    }
+
+    /// What some rings enclose together, so that one may be a hole in another.
+    pub fn from_rings<P: AsRef<[Point]>>(rings: &[P], winding: Winding) -> Region {
+        overlay(rings.iter().map(P::as_ref), OverlayRule::Subject, [], Fill::Together(winding))
     }
 
     /// What is in either.

@@ -24,6 +24,17 @@ pub(crate) enum Fill {
     EachEvenOdd,
     /// Wherever the rings, taken together, wind anticlockwise more often than clockwise.
     Positive,
+    /// The rings, taken together, by this rule.
+    Together(Winding),
+}
+
+/// Which points several rings enclose, by how often they wind round them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Winding {
+    /// An odd number of times.
+    EvenOdd,
+    /// More often one way than the other.
+    NonZero,
 }
 
 /// Combines two areas. Rings with fewer than three points, or an unusable coordinate, are left out.
@@ -50,7 +61,7 @@ pub(crate) fn overlay<'a>(
         snapped.extend(ring.iter().map(|&point| lattice.snap(point)));
         let untangled = match fill {
             Fill::EachEvenOdd => single.simplify_contour(&snapped, FillRule::EvenOdd),
-            Fill::Positive => None,
+            Fill::Positive | Fill::Together(_) => None,
         };
         match untangled {
             Some(shapes) => all.add_source(&shapes, role),
@@ -58,7 +69,12 @@ pub(crate) fn overlay<'a>(
         }
     }
     let mut result = FlatContoursBuffer::default();
-    all.overlay_into(rule, FillRule::Positive, &mut result);
+    let fill_rule = match fill {
+        Fill::Together(Winding::EvenOdd) => FillRule::EvenOdd,
+        Fill::Together(Winding::NonZero) => FillRule::NonZero,
+        Fill::EachEvenOdd | Fill::Positive => FillRule::Positive,
+    };
+    all.overlay_into(rule, fill_rule, &mut result);
     let points: Vec<Point> = result.points.iter().map(|&point| lattice.point(point)).collect();
     retraced(&points, &result.ranges)
 }

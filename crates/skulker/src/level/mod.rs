@@ -33,6 +33,7 @@ use std::sync::{Arc, OnceLock};
 use schemars::generate::SchemaSettings;
 
 pub use self::changes::Changes;
+pub use self::checks::is_too_tangled;
 use self::error::key_path;
 pub use self::error::{Key, KeyPath, LevelError};
 pub use self::file::{

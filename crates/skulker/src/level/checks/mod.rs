@@ -9,4 +9,5 @@ mod values;
 pub(crate) use self::numbers::{Allowed, at_most, short};
 pub(crate) use self::placement::describe_place;
 pub(super) use self::placement::{check_placement, obstacle_at};
+pub use self::tangle::is_too_tangled;
 pub(super) use self::values::{check_values, not_newer};

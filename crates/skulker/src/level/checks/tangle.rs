@@ -2,7 +2,7 @@
 //!
 //! A few thousand points in the wrong order are enough: crossings grow with the square of the edges.
 
-use crate::geometry::Segment;
+use crate::geometry::{Point, Segment};
 use crate::level::error::key_path;
 use crate::level::{LevelError, LevelFile, limits};
 
@@ -12,14 +12,27 @@ const HITS_AT_LIMIT: usize = 32;
 /// The R2 sequence, which spreads pairs evenly, as fractions of 2^64.
 const STRIDES: [u64; 2] = [0xc13f_a9a9_02a6_328f, 0x91e1_0da5_c79e_7b1d];
 
-/// Counting every crossing would cost as much as the union, so this tests a fixed sample of pairs of edges.
 pub(super) fn check_crossings(file: &LevelFile, epsilon: f64) -> Result<(), LevelError> {
-    let pairs = file.polygons().map(|ring| ring.len() as u64).sum::<u64>().pow(2) / 2;
-    if pairs <= limits::CROSSINGS as u64 {
-        return Ok(());
+    if is_too_tangled(&Vec::from_iter(file.polygons()), epsilon) {
+        let cause =
+            format!("the shapes' edges cross more often than the limit of about {}", limits::CROSSINGS);
+        return Err(
+            key_path![].error(cause, "list each polygon's corners in order, and merge shapes that overlap")
+        );
     }
-    let edges: Vec<Segment> = file
-        .polygons()
+    Ok(())
+}
+
+/// Whether the polygons' edges cross, or come within `epsilon` of it, more often than [`limits::CROSSINGS`].
+///
+/// Counting every crossing would cost as much as the union, so this tests a fixed sample of pairs of edges.
+pub fn is_too_tangled<P: AsRef<[Point]>>(polygons: &[P], epsilon: f64) -> bool {
+    let rings = || polygons.iter().map(P::as_ref);
+    let pairs = rings().map(|ring| ring.len() as u64).sum::<u64>().pow(2) / 2;
+    if pairs <= limits::CROSSINGS as u64 {
+        return false;
+    }
+    let edges: Vec<Segment> = rings()
         .flat_map(|ring| {
             ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| Segment::new(from, to))
         })
@@ -29,14 +42,7 @@ pub(super) fn check_crossings(file: &LevelFile, epsilon: f64) -> Result<(), Leve
             .map(|stride| edges[(((number.wrapping_mul(stride) >> 32) * edges.len() as u64) >> 32) as usize])
     };
     let sample = (0..pairs * HITS_AT_LIMIT as u64 / limits::CROSSINGS as u64).map(pair);
-    if sample.filter(|&[a, b]| cut_each_other(a, b, epsilon)).nth(HITS_AT_LIMIT).is_some() {
-        let cause =
-            format!("the shapes' edges cross more often than the limit of about {}", limits::CROSSINGS);
-        return Err(
-            key_path![].error(cause, "list each polygon's corners in order, and merge shapes that overlap")
-        );
-    }
-    Ok(())
+    sample.filter(|&[a, b]| cut_each_other(a, b, epsilon)).nth(HITS_AT_LIMIT).is_some()
 }
 
 /// Whether the edges cross, or one ends on the other: the union then has to cut them.
