@@ -3,6 +3,7 @@
 mod crowd;
 mod draw;
 mod explore;
+mod import;
 mod new;
 mod options;
 mod schema;
@@ -33,6 +34,8 @@ pub enum Command {
     Sweep(sweep::Sweep),
     /// Measure what is in line of sight from each of some points
     View(view::View),
+    /// Turn a file from Tiled, LDtk, Godot, Inkscape or a virtual tabletop into a level
+    Import(import::Import),
     /// Write a small level to start from, with comments on its keys
     New(new::New),
     /// Print the JSON Schema of level files, for editors to complete and check them
@@ -48,6 +51,7 @@ impl Command {
             Self::Explore(command) => command.run(json),
             Self::Sweep(command) => command.run(json),
             Self::View(command) => command.run(json),
+            Self::Import(command) => command.run(json),
             Self::New(command) => command.run(json),
             Self::Schema(command) => command.run(json),
         }

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use skulker::level::{Changes, Level, LevelError, LevelFile, limits};
 use skulker::plan::Plan;
+use skulker_import::Mapping;
 
 use crate::failure::{Failure, Place};
 
@@ -34,6 +35,11 @@ impl Input {
         Ok(Self { name, bytes })
     }
 
+    /// A file that an importer reads, so that errors can only name it.
+    pub fn unread(path: &Path) -> Self {
+        Self { name: path.display().to_string(), bytes: Vec::new() }
+    }
+
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
@@ -48,6 +54,10 @@ impl Input {
             file.and_then(|mut file| changes.apply(&mut file).and_then(|()| Level::new(file)))
         };
         level.map_err(|error| self.blame(error))
+    }
+
+    pub fn mapping(&self) -> Result<Mapping, Failure> {
+        Mapping::from_toml(self.text()?).map_err(|error| self.blame(error))
     }
 
     pub fn plan(&self) -> Result<Plan, Failure> {

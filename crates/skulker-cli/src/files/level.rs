@@ -5,14 +5,16 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use skulker::geometry::Point;
 use skulker::level::{Changes, Level, limits};
+use skulker_import::{Format, ImportError, ImportOptions, Imported, import, starter_mapping};
 
 use super::Input;
 use crate::failure::Failure;
+use crate::terminal;
 
 /// One level, and how to read it.
 #[derive(Args)]
 pub struct LevelArguments {
-    /// The level: TOML, or JSON if its name ends in .json
+    /// The level: TOML, JSON if its name ends in .json, or any file that `import` reads
     #[arg(value_name = "LEVEL")]
     pub path: PathBuf,
     #[command(flatten)]
@@ -29,6 +31,12 @@ impl LevelArguments {
 /// How to read levels. A command that takes several has these without [`LevelArguments`].
 #[derive(Args)]
 pub struct LevelOptions {
+    /// A mapping, which says what the names in another editor's file mean
+    #[arg(long, value_name = "FILE", help_heading = HEADING)]
+    map: Option<PathBuf>,
+    /// Which level to take from an LDtk project
+    #[arg(long = "level", value_name = "NAME", help_heading = HEADING)]
+    level_name: Option<String>,
     /// Start here instead
     #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true, help_heading = HEADING)]
     start: Option<Point>,
@@ -43,11 +51,35 @@ pub struct LevelOptions {
 const HEADING: &str = "Reading the level";
 
 impl LevelOptions {
+    /// Reads a level of any format. What an import left out or assumed is told on standard error.
     pub fn open(&self, path: &Path) -> Result<(Level, Input), Failure> {
-        let changes = Changes { start: self.start, goal: self.goal, without: self.without.clone() };
+        if Format::of(path).is_some() {
+            let Imported { level, report, .. } = self.import(path)?;
+            terminal::warn(&report.warnings());
+            return Ok((level, Input::unread(path)));
+        }
         let input = Input::read(path)?;
-        Ok((input.level(&changes)?, input))
+        Ok((input.level(&self.changes())?, input))
     }
+
+    pub fn import(&self, path: &Path) -> Result<Imported, Failure> {
+        let mapping =
+            self.map.as_deref().map(|path| Input::read(path)?.mapping()).transpose()?.unwrap_or_default();
+        let options = ImportOptions { mapping, level: self.level_name.clone(), changes: self.changes() };
+        import(path, &options).map_err(|error| blame(path, error))
+    }
+
+    pub fn starter_mapping(&self, path: &Path) -> Result<String, Failure> {
+        starter_mapping(path, self.level_name.as_deref()).map_err(|error| blame(path, error))
+    }
+
+    fn changes(&self) -> Changes {
+        Changes { start: self.start, goal: self.goal, without: self.without.clone() }
+    }
+}
+
+fn blame(path: &Path, error: ImportError) -> Failure {
+    Input::unread(path).fault(None, Failure::new(error.cause, error.fix))
 }
 
 fn point(text: &str) -> Result<Point, &'static str> {

@@ -34,3 +34,9 @@ pub fn print_json(value: &impl Serialize) -> Result<(), Failure> {
 pub fn print_lines(lines: &[String]) -> Result<(), Failure> {
     print(|out| lines.iter().try_for_each(|line| writeln!(out, "{}", printable(line))))
 }
+
+/// Prints lines on standard error, where they stay out of a command's result.
+pub fn warn(lines: &[String]) {
+    // With standard error gone there is nobody left to tell.
+    let _ = lines.iter().try_for_each(|line| writeln!(io::stderr(), "{}", printable(line)));
+}
