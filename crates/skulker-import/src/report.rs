@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use crate::Role;
 
-/// The most names that one line lists.
-const LISTED: usize = 12;
+/// A list of names stops once it has this many bytes.
+const LIST_LENGTH: usize = 450;
 
 /// An account of an import. Nothing with a shape is dropped or guessed without a word here.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -83,10 +83,13 @@ impl Report {
 
 /// The first few items, and how many more there are.
 pub(crate) fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let mut items = items.into_iter();
-    let first: Vec<_> = items.by_ref().take(LISTED).map(|item| item.as_ref().to_owned()).collect();
-    match items.count() {
-        0 => first.join(", "),
-        more => format!("{} and {more} more", first.join(", ")),
+    let (mut text, mut more) = (String::new(), 0);
+    for item in items {
+        if text.len() < LIST_LENGTH {
+            text.extend([if text.is_empty() { "" } else { ", " }, item.as_ref()]);
+        } else {
+            more += 1;
+        }
     }
+    if more == 0 { text } else { format!("{text} and {more} more") }
 }

@@ -4,6 +4,7 @@ mod bad_input;
 mod changes;
 mod draw;
 mod explore;
+mod import;
 mod new;
 mod solve;
 mod sweep;

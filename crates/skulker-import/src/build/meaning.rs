@@ -60,6 +60,10 @@ pub fn of_all<'a>(sketch: &'a Sketch, mapping: &Mapping) -> Vec<Meaning<'a>> {
         let (above, parent) = node.parent.map_or((None, &Meaning::None), |it| (all[it].0, &all[it].1));
         let own = own_name(node, mapping);
         let is_part = matches!(parent, Meaning::Actor { .. } | Meaning::Part);
+        let rides_a_line = || {
+            let actor = sketch.lineage(id).skip(1).find(|&id| all[id].1.actor().is_some());
+            actor.and_then(|id| sketch.nodes[id].figure.as_ref()).is_some_and(|figure| figure.is_route)
+        };
         let named = match (above, own) {
             // Only the mapping brings back what it ignores.
             (Some(Named { role: Role::Ignore, .. }), Some(Named { is_mapped: false, .. })) => above,
@@ -67,7 +71,9 @@ pub fn of_all<'a>(sketch: &'a Sketch, mapping: &Mapping) -> Vec<Meaning<'a>> {
         };
         let meaning = match named {
             // A wall or a second guard may hang under a guard, but its sprite called "Guard" is no second one.
-            _ if is_part && own.is_none_or(|own| above.is_some_and(|above| above.role == own.role)) => {
+            _ if is_part
+                && own.is_none_or(|own| above.is_some_and(|it| it.role == own.role) && !rides_a_line()) =>
+            {
                 Meaning::Part
             }
             Some(Named { role: Role::Ignore, .. }) => Meaning::None,
@@ -100,7 +106,7 @@ pub fn of_all<'a>(sketch: &'a Sketch, mapping: &Mapping) -> Vec<Meaning<'a>> {
 
 fn own_name<'a>(node: &'a Node, mapping: &Mapping) -> Option<Named<'a>> {
     let mapped =
-        node.names().find_map(|name| Some(Named { role: mapping.role_of(name)?, name, is_mapped: true }));
+        node.handles().find_map(|name| Some(Named { role: mapping.role_of(name)?, name, is_mapped: true }));
     mapped.or_else(|| {
         node.names().find_map(|name| Some(Named { role: Role::by_convention(name)?, name, is_mapped: false }))
     })

@@ -161,10 +161,7 @@ impl<'a> Builder<'a> {
         self.notes.extend(self.remarks.iter().map(|(remark, names)| format!("{remark}: {}.", list(names))));
         Report {
             taken: self.taken.into_iter().map(|((role, name), count)| Taken { role, name, count }).collect(),
-            left_out: left_out
-                .into_iter()
-                .map(|(name, count)| LeftOut { name: name.to_owned(), count })
-                .collect(),
+            left_out: left_out.into_iter().map(|(name, count)| LeftOut { name, count }).collect(),
             tile: self.tile,
             defaults: self.defaults.into_iter().map(|(key, value)| Defaulted { key, value }).collect(),
             notes: self.notes,

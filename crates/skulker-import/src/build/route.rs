@@ -43,7 +43,7 @@ impl<'a> Builder<'a> {
                     let lines = || (0..sketch.nodes.len()).filter(|&id| line(id).is_some());
                     fix = suggestion(wanted, lines().flat_map(|id| sketch.nodes[id].names())).unwrap_or(fix);
                     lines()
-                        .find(|&id| sketch.nodes[id].names().any(|name| name == wanted.trim()))
+                        .find(|&id| sketch.nodes[id].handles().any(|name| name == wanted.trim()))
                         .and_then(line)
                 }
                 Property::Number(_) | Property::Flag(_) => None,

@@ -40,11 +40,11 @@ impl<'a> Builder<'a> {
             }
             let rect = Rect::around(polygons.iter().flatten().copied());
             if node.copies.is_none() && !rect.overlaps(self.bounds) {
-                self.remark("Left out for lying outside the map", sketch.heading(id));
+                self.remark("Left out for lying outside the map", &sketch.heading(id));
                 continue;
             }
             if is_guess {
-                self.remark("Collision shapes with no telling name were taken as walls", sketch.heading(id));
+                self.remark("Collision shapes with no telling name were taken as walls", &sketch.heading(id));
             }
             for role in roles {
                 self.take(id, role);

@@ -102,6 +102,7 @@ impl Reader<'_> {
             let mut node = Node { parent, pose, ..self.named(child.id()) };
             match child {
                 usvg::Node::Path(path) => {
+                    node.aliases = colours(path);
                     let figure = figure(path).transformed(pose);
                     self.sketch.add(Node { anchor: figure.centre(), figure: Some(figure), ..node })?;
                 }
@@ -147,6 +148,7 @@ impl Reader<'_> {
             kind: if is_layer { Kind::Layer } else { Kind::Thing },
             name,
             classes: classes.map(str::to_owned).collect(),
+            id: id.to_owned(),
             properties: properties(element),
             ..Node::default()
         }
@@ -161,6 +163,19 @@ fn properties(element: roxmltree::Node) -> Properties {
         element.attributes().filter_map(|it| Some((it.name().strip_prefix("data-")?, it.value())));
     let text = |value: &str| Property::Text(value.trim().trim_matches('"').to_owned());
     lines.chain(attributes).map(|(key, value)| (key.trim().replace('-', "_"), text(value))).collect()
+}
+
+/// Names for the shapes of a drawing that has no layers or labels.
+fn colours(shape: &usvg::Path) -> Vec<String> {
+    let paints =
+        [("stroke", shape.stroke().map(usvg::Stroke::paint)), ("fill", shape.fill().map(usvg::Fill::paint))];
+    let name = |(part, paint)| match paint {
+        Some(&usvg::Paint::Color(usvg::Color { red, green, blue, .. })) => {
+            Some(format!("{part} #{red:02x}{green:02x}{blue:02x}"))
+        }
+        _ => None,
+    };
+    paints.into_iter().filter_map(name).collect()
 }
 
 fn figure(shape: &usvg::Path) -> Figure {

@@ -20,11 +20,7 @@ pub fn starter(sketch: &Sketch) -> String {
         String::new(),
         "# Layers, classes, scenes and objects, in any letter case. Put these where they belong:".to_owned(),
     ];
-    let mut stems = BTreeSet::new();
-    // Of Tree, Tree2 and Tree3, one is enough.
-    let names =
-        sketch.names().into_iter().filter(|name| stems.insert(name.trim_end_matches(char::is_numeric)));
-    lines.extend(comments(names.map(|name| match Role::by_convention(name) {
+    lines.extend(comments(sketch.names().into_iter().map(|name| match Role::by_convention(name) {
         Some(role) => format!("{}  (a {} already, by its name)", quoted(name), role.name()),
         None => quoted(name),
     })));

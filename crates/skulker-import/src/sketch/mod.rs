@@ -42,6 +42,10 @@ pub struct Node {
     pub is_detail: bool,
     /// Other names that it answers to, most telling first.
     pub classes: Vec<String>,
+    /// Names that only a mapping would use, such as its colour.
+    pub aliases: Vec<String>,
+    /// What the editor calls it for want of a name. It answers to this, but is not listed by it.
+    pub id: String,
     pub properties: Properties,
     /// Where a guard or a player that it stands for would be.
     pub anchor: Option<Point>,
@@ -120,19 +124,27 @@ impl Sketch {
         nodes.find_map(|node| node.names().next()).unwrap_or("unnamed")
     }
 
-    /// What a report files a node under: the class of the thing that it is part of, or else its layer.
-    pub fn heading(&self, id: NodeId) -> &str {
+    /// What a report files a node under: its layer, and the class of the thing that it is part of.
+    pub fn heading(&self, id: NodeId) -> String {
         let nodes = || self.lineage(id).map(|id| &self.nodes[id]);
         let class = nodes().take_while(|node| node.kind == Kind::Thing).find_map(|node| node.classes.first());
-        let layer = || nodes().find(|node| node.kind == Kind::Layer && !node.name.is_empty());
-        class.or_else(|| layer().map(|node| &node.name)).map_or_else(|| self.label(id), String::as_str)
+        let layer = nodes().find(|node| node.kind == Kind::Layer && !node.name.is_empty());
+        match (layer, class) {
+            (Some(layer), Some(class)) => format!("{}/{class}", layer.name),
+            (Some(layer), None) => layer.name.clone(),
+            (None, Some(class)) => class.clone(),
+            (None, None) => self.label(id).to_owned(),
+        }
     }
 
-    /// Every name in the file: those of layers, then classes, then the rest.
+    /// The names in the file: those of layers, then classes, then the rest. Of Tree and Tree2 it gives one.
     pub fn names(&self) -> Vec<&str> {
         let layers = self.nodes.iter().filter(|node| node.kind == Kind::Layer).map(|node| &node.name);
         let classes = self.nodes.iter().flat_map(|node| &node.classes);
-        let all = layers.chain(classes).chain(self.nodes.iter().map(|node| &node.name));
+        let mut stems = BTreeSet::new();
+        let own = self.nodes.iter().map(|node| &node.name);
+        let own = own.filter(|name| stems.insert(name.trim_end_matches(char::is_numeric)));
+        let all = layers.chain(classes).chain(own).chain(self.nodes.iter().flat_map(|node| &node.aliases));
         let mut seen = BTreeSet::new();
         all.map(String::as_str).filter(|name| !name.is_empty() && seen.insert(*name)).collect()
     }
@@ -166,6 +178,12 @@ impl Node {
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
         std::iter::once(&self.name).chain(&self.classes).map(String::as_str).filter(|name| !name.is_empty())
+    }
+
+    /// Its names, and the lesser ones by which a mapping or a property may pick it.
+    pub fn handles(&self) -> impl Iterator<Item = &str> {
+        let lesser = std::iter::once(&self.id).chain(&self.aliases);
+        self.names().chain(lesser.map(String::as_str).filter(|name| !name.is_empty()))
     }
 
     /// How far each copy of it is moved.
