@@ -16,7 +16,7 @@ fn main() {
 fn rooms(bencher: Bencher, room: usize) {
     let mut random = fastrand::Rng::with_seed(1);
     let mut is_wall: Vec<bool> =
-        (0..SIDE * SIDE).map(|at| at % SIDE % room == 0 || at / SIDE % room == 0).collect();
+        (0..SIDE * SIDE).map(|at| [at % SIDE, at / SIDE].iter().any(|it| it.is_multiple_of(room))).collect();
     for corner in (0..SIDE).step_by(room).flat_map(|y| (0..SIDE).step_by(room).map(move |x| y * SIDE + x)) {
         is_wall[corner + random.usize(1..room)] = random.u8(..4) == 0;
         is_wall[corner + random.usize(1..room) * SIDE] = random.u8(..4) == 0;

@@ -41,10 +41,8 @@ pub fn read(text: &str) -> Result<Sketch> {
         ..Default::default()
     };
     let mut resolvers = usvg::Resolvers::default();
-    resolvers.image_href = usvg::ImageHrefResolver {
-        resolve_data: Box::new(|_, _, _, _| None),
-        resolve_string: Box::new(|_, _, _| None),
-    };
+    resolvers.image_href.resolve_data = Box::new(|_, _, _, _| None);
+    resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
     let tree = usvg::Tree::from_xmltree(&document, &options, &resolvers).map_err(ImportError::damaged)?;
 
     let size = Point::new(widened(tree.size().width()), widened(tree.size().height()));

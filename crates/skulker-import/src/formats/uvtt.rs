@@ -8,6 +8,9 @@ use crate::Role;
 use crate::error::Result;
 use crate::sketch::{Figure, Node, Sketch};
 
+/// An outline traced from a picture ends a pixel or so from where it began.
+const CLOSING_GAP: f64 = 0.1;
+
 #[derive(Deserialize)]
 struct Map {
     resolution: Resolution,
@@ -57,7 +60,8 @@ pub fn read(text: &str) -> Result<Sketch> {
         add(String::new(), "walls", Some(Role::Wall), line(wall))?;
     }
     for (number, outline) in (1..).zip(&map.objects_line_of_sight) {
-        let is_closed = outline.first().map(Spot::point) == outline.last().map(Spot::point);
+        let ends = outline.first().zip(outline.last());
+        let is_closed = ends.is_some_and(|(first, last)| first.point().distance(last.point()) <= CLOSING_GAP);
         let figure = Figure { fill: is_closed.then_some(Winding::NonZero), ..line(outline) };
         add(format!("object {number}"), "objects", Some(Role::Wall), figure)?;
     }
