@@ -31,14 +31,14 @@ impl<'a> Builder<'a> {
             })
             .collect();
         let mut guards: Vec<GuardFile> = Vec::new();
-        let mut rows = 0;
+        let (mut rows, mut given) = (0, BTreeSet::new());
         for (id, route) in routes.into_iter().filter(|(id, _)| !lines_of_others.contains(id)) {
             let label = short_name(self.sketch.label(id));
             for at in self.places(id, Role::Guard) {
                 let numbered = (2..).map(|number| format!("{label} {number}"));
                 let mut names = [label.clone()].into_iter().chain(numbered);
-                let is_free = |name: &String| guards.iter().rev().all(|guard| guard.name != *name);
-                let guard = self.guard(id, names.find(is_free).unwrap_or_default(), at, route)?;
+                let name = names.find(|name| given.insert(name.clone())).unwrap_or_default();
+                let guard = self.guard(id, name, at, route)?;
                 rows += guard.patrol.len() + guard.track.as_ref().map_or(0, Vec::len);
                 if rows > limits::TRACK_ROWS {
                     return Err(ImportError::past_limit("the patrols have more steps", limits::PATROL_STEPS));

@@ -14,7 +14,7 @@ mod shapes;
 use std::collections::{BTreeMap, BTreeSet};
 
 use skulker::geometry::{Point, Rect};
-use skulker::level::{Level, LevelFile};
+use skulker::level::{Changes, GuardFile, Key, Level, LevelError, LevelFile, PatrolStep};
 
 use self::meaning::Meaning;
 use self::precision::Precision;
@@ -56,8 +56,9 @@ pub fn level(sketch: &Sketch, options: &ImportOptions) -> Result<(Level, Report)
     if builder.taken.is_empty() {
         return Err(nothing_recognised(sketch));
     }
-    skulker::level::Changes { start: None, goal: None, ..options.changes.clone() }.apply(&mut file)?;
-    let level = Level::new(file)?;
+    Changes { start: None, goal: None, ..options.changes.clone() }.apply(&mut file)?;
+    let guards = file.guard.clone();
+    let level = Level::new(file).map_err(|error| in_editor_terms(error, &guards))?;
     builder.remark_on_blocked_tracks(&level);
     Ok((level, builder.report()))
 }
@@ -167,6 +168,16 @@ impl<'a> Builder<'a> {
             notes: self.notes,
         }
     }
+}
+
+/// The number of a patrol's step means nothing to someone who drew a line, but its place does.
+fn in_editor_terms(error: LevelError, guards: &[GuardFile]) -> ImportError {
+    if let [_, Key::Index(guard), _, Key::Index(step), ..] = error.path.0[..]
+        && let Some(PatrolStep::Go(at)) = guards.get(guard).and_then(|guard| guard.patrol.get(step))
+    {
+        return ImportError::new(format!("at {},{}: {}", at.x, at.y, error.cause), error.fix);
+    }
+    error.into()
 }
 
 fn nothing_recognised(sketch: &Sketch) -> ImportError {

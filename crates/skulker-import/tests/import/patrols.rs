@@ -88,3 +88,14 @@ fn via_points_and_an_observer_are_taken() {
     let observer = file.observer.unwrap();
     assert_eq!((observer.path, observer.step), (vec![at(10, 10), at(50, 10), at(50, 40)], 2.5));
 }
+
+#[test]
+fn a_corner_in_a_wall_is_refused_by_its_place() {
+    let wall =
+        r#"<objectgroup name="wall"><object name="Shed" x="45" y="35" width="9" height="9"/></objectgroup>"#;
+    let result = try_import(&[("map.tmx", &tmx(&(linked("") + wall)))], "");
+    assert_refused(
+        result,
+        r#"at 50,40: guard "Beat" cannot reach this point: the point is inside the wall "Shed""#,
+    );
+}
