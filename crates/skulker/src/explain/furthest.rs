@@ -23,6 +23,16 @@ pub struct Furthest {
 }
 
 pub(super) fn find(inquirer: &Inquirer) -> Option<Furthest> {
+    // Where bodies are the trouble, no take-down gets the player any further.
+    let peaceably = || {
+        let mut level = inquirer.level.clone();
+        level.rules.takedowns = Takedowns::Forbidden;
+        search(&Inquirer { level: &level, ..*inquirer })
+    };
+    search(inquirer).or_else(peaceably)
+}
+
+fn search(inquirer: &Inquirer) -> Option<Furthest> {
     let (options, player) = (inquirer.options(), inquirer.level.player.as_ref()?);
     let outposts = Surveyor::new(inquirer.level, &options).ok()?.outposts().ok()?;
     // The nearest may be out of reach once bodies count, so ever further ones are tried.

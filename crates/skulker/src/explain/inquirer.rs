@@ -16,6 +16,7 @@ pub(super) struct Inquirer<'a> {
     pub level: &'a Level,
     pub margins: Margins,
     pub precedence: Precedence,
+    pub budget_share: f64,
     /// The options for all of the work.
     pub whole: &'a SolveOptions<'a>,
     pub began: Instant,
@@ -43,6 +44,7 @@ impl<'a> Inquirer<'a> {
             level,
             margins: options.margins,
             precedence: Precedence::default(),
+            budget_share: BUDGET_SHARE,
             whole: options,
             began: Instant::now(),
         }
@@ -72,7 +74,7 @@ impl<'a> Inquirer<'a> {
         match answer(
             level,
             &self.options(),
-            Question { aim, precedence: self.precedence, budget_share: BUDGET_SHARE },
+            Question { aim, precedence: self.precedence, budget_share: self.budget_share },
         ) {
             Ok(Solution::Solved { plan, .. }) => Verdict::Won(plan),
             Ok(Solution::Impossible { .. }) => Verdict::Impossible,

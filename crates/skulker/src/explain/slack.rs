@@ -11,7 +11,9 @@ use crate::rules::{BrokenRule, Margins, verify};
 use crate::solve::Aim;
 
 /// The search stops within this many seconds of the slack, or this share of it if that is more.
-const PRECISION: (f64, f64) = (0.005, 0.01);
+const PRECISION: (f64, f64) = (0.005, 0.02);
+/// About half of the guesses fail, and each of those spends all that it is given.
+const BUDGET_SHARE: f64 = 0.015;
 /// The first slack that is tried, in seconds.
 const FIRST_GUESS: f64 = 0.5;
 /// A proof is sought for these multiples of the least slack for which no plan was found.
@@ -45,7 +47,11 @@ pub struct Tightest {
 }
 
 pub(super) fn bounds(inquirer: &Inquirer, plan: &Plan) -> Slack {
-    let with = |slack: f64| Inquirer { margins: Margins { slack, ..inquirer.margins }, ..*inquirer };
+    let with = |slack: f64| Inquirer {
+        margins: Margins { slack, ..inquirer.margins },
+        budget_share: BUDGET_SHARE,
+        ..*inquirer
+    };
     let plan_with = |slack: f64| with(slack).ask(inquirer.level, Aim::QuickPlan).plan();
     let endless = beyond_all_timing(inquirer);
     if let Some(plan) = with(endless).wins(plan).then(|| plan.clone()).or_else(|| plan_with(endless)) {

@@ -13,6 +13,8 @@ use crate::rules::{Judge, Margins};
 const SAFETY: f64 = 2.0;
 /// With slack the judge is coarser, so they keep further.
 const SAFETY_WITH_SLACK: f64 = 256.0;
+/// With slack, a search judges moves only to this fraction of the spacing, and refuses those in doubt.
+const SEARCH_PRECISION: f64 = 32.0;
 /// Proofs take a carrying speed below this share of the top speed to be that much, to keep their precision.
 const CRAWL: f64 = 1e-3;
 /// The first roadmap has this many points along a typical guard's range…
@@ -43,6 +45,7 @@ impl<'a> Puzzle<'a> {
         wary_judge.margins.clearance +=
             level.epsilon * if margins.slack > 0.0 { SAFETY_WITH_SLACK } else { SAFETY };
         let spacing = first_spacing(level);
+        wary_judge.finest_with_slack = judge.finest_with_slack.max(spacing / SEARCH_PRECISION);
         let itineraries = level.guards.iter().map(|guard| Itinerary::new(&guard.motion)).collect();
         let can_fall = |&guard: &usize| {
             level.rules.takedowns != Takedowns::Forbidden && !level.guards[guard].invulnerable

@@ -75,7 +75,7 @@ fn investigate(
     let polishing = planner.steps(POLISHING_STEPS).max((LEAST_POLISHING_STEPS * budget.effort()) as u64);
     let mut inquiry = Inquiry { puzzle, budget, aim: question.aim, planner, prover, landmarks, findings };
     if question.aim == Aim::QuickPlan {
-        return inquiry.take(Turn::Plan).map(|_| None);
+        return inquiry.glance().map(|()| None);
     }
     let proof = inquiry.decide()?;
     if proof.is_some() || question.aim == Aim::Verdict {
@@ -124,9 +124,7 @@ impl Inquiry<'_> {
                 match self.budget.attempt(limit, || self.take(turn))? {
                     Some(next) => turn = next,
                     None if limit == share => planning = RETIRED,
-                    None if turn == Turn::Plan && self.aim == Aim::Best => {
-                        self.settle_for_any_plan(allowance)?
-                    }
+                    None if turn == Turn::Plan => self.settle_for_any_plan(allowance)?,
                     None => {}
                 }
                 planning = planning.saturating_add(1 + self.budget.spent() - before);
@@ -144,23 +142,21 @@ impl Inquiry<'_> {
         Ok(None)
     }
 
+    /// Looks for a plan on the first roadmap only.
+    fn glance(&mut self) -> Result<(), GaveUp> {
+        let has_choice = self.puzzle.level.rules.takedowns == Takedowns::Allowed;
+        let steps = if has_choice { self.budget.left() / 2 } else { u64::MAX };
+        if self.budget.attempt(steps, || self.plan())?.is_none() {
+            self.settle_for_any_plan(u64::MAX)?;
+        }
+        Ok(())
+    }
+
     /// Does one piece of planning, and says which comes next if there is still no plan.
     fn take(&mut self, turn: Turn) -> Result<Turn, GaveUp> {
         let everyone = &self.puzzle.vulnerable;
         match turn {
-            Turn::Plan
-                if self.aim == Aim::Best || self.puzzle.level.rules.takedowns != Takedowns::Allowed =>
-            {
-                self.plan().map(|()| Turn::Focus)
-            }
-            Turn::Plan => {
-                match self.planner.any_route()? {
-                    Some(route) => self.adopt(route)?,
-                    None if self.focus(everyone)? => self.plan()?,
-                    None => {}
-                }
-                Ok(Turn::Refine)
-            }
+            Turn::Plan => self.plan().map(|()| Turn::Focus),
             Turn::Focus => self.focus(everyone).map(|_| Turn::Refine),
             Turn::Refine => {
                 self.refine_roadmap()?;
@@ -193,7 +189,9 @@ impl Inquiry<'_> {
             && let Some(route) = self.budget.attempt(steps, || self.planner.any_route())?.flatten()
         {
             self.adopt(route)?;
-            self.plan()?;
+            if self.aim == Aim::Best {
+                self.plan()?;
+            }
         }
         Ok(())
     }

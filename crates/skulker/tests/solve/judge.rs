@@ -96,3 +96,19 @@ fn a_move_cleared_with_margins_survives_any_shift_within_them() {
         "{cleared} cleared, {caught_by_margins} caught by margins"
     );
 }
+
+#[test]
+fn a_sighting_with_slack_happens_for_some_shift() {
+    let mut caught = 0;
+    trials(|level, guard, step, _| {
+        if let Some(seen) = Judge::new(level, Margins { slack: 0.5, clearance: 0.0 }).sighting(guard, step) {
+            let mut clocks = (0..=4000).map(|k| seen.time - 0.5 + k as f64 / 4000.0);
+            assert!(
+                clocks.any(|clock| around(seen.at, 0.02).any(|point| sees(level, guard, clock, point))),
+                "{seen:?} {step:?}"
+            );
+            caught += 1;
+        }
+    });
+    assert!(caught > 200);
+}

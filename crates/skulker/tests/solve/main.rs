@@ -1,5 +1,6 @@
 //! The verifier and the solver, through the library's public interface.
 
+mod explain;
 #[path = "../support/generate.rs"]
 mod generate;
 mod judge;

@@ -63,8 +63,7 @@ impl Scene<'_> {
             is_hidden = !light.shows(level, agent.at);
             if !is_hidden
                 && self.elapsed > 0.0
-                && let Some(to) =
-                    swerve(&Situation { neighbours: &[], ..situation(self.elapsed) }, step)
+                && let Some(to) = swerve(&Situation { neighbours: &[], ..situation(self.elapsed) }, step)
             {
                 // An agent that was standing still has nowhere to go back to.
                 agent.goal = if agent.goal == at { to } else { agent.goal };

@@ -7,9 +7,6 @@ use crate::geometry::{Point, Segment, direction};
 use crate::level::{Leg, Pose};
 use crate::span::Span;
 
-/// With slack the bounds tighten only linearly, so splitting stops sooner: at this many epsilons.
-const FINEST_WITH_SLACK: f64 = 64.0;
-
 pub(super) struct Encounter<'a> {
     pub judge: &'a Judge<'a>,
     pub shape: &'a ConeShape,
@@ -33,9 +30,10 @@ impl Encounter<'_> {
         let in_step = self.lag == 0.0;
 
         // Seen from the guard the target follows a curve, which stays within `bend` of its chord.
-        // When the clocks differ, the target may also be anywhere else on its path.
+        // When the clocks differ, the target is taken to be at the middle of its path, give or take `drift`.
+        let drift = if in_step || resting { 0.0 } else { path.length() / 2.0 };
+        let path = if drift > 0.0 { Segment::new(path.at(0.5), path.at(0.5)) } else { path };
         let relative = Segment::new(path.from - first.at, path.to - last.at);
-        let drift = if in_step || resting { 0.0 } else { path.length() };
         Span::in_disc(relative, Point::ZERO, self.shape.radius + self.clearance + drift)?;
         let turn = if self.shape.is_all_round() { 0.0 } else { (last.facing - first.facing).abs() };
         let (chord, bend) = if turn == 0.0 {
@@ -65,12 +63,13 @@ impl Encounter<'_> {
 
         let now = times.middle();
         let guard_spread = eye.length().max(bend);
-        let finest = self.judge.level.epsilon * if drift > 0.0 { FINEST_WITH_SLACK } else { TOUCH };
+        let finest =
+            if drift > 0.0 { self.judge.finest_with_slack } else { TOUCH * self.judge.level.epsilon };
         let split_times = in_step || path.length() >= guard_spread;
         let split = if split_times { times } else { watch };
         let is_atomic = split.middle() <= split.start || split.middle() >= split.end;
         if self.is_seen(now, watch.middle().clamp(now - self.lag, now + self.lag))
-            || guard_spread.max(path.length()) <= finest
+            || guard_spread.max(path.length()).max(drift) <= finest
         {
             return Some(now);
         }

@@ -16,6 +16,9 @@ use crate::span::Span;
 /// Coming this close to a cone, in units of the level's epsilon, is touching it, which is being seen.
 pub(crate) const TOUCH: f64 = 1.0 / 16.0;
 
+/// With slack the judge's bounds tighten only linearly, so it stops splitting at this many epsilons.
+const FINEST_WITH_SLACK: f64 = 64.0;
+
 /// Something that goes straight and at an even pace, or stands still, between two times.
 #[derive(Clone, Copy, Debug)]
 pub struct Move {
@@ -71,6 +74,8 @@ pub struct Sighting {
 pub struct Judge<'a> {
     pub(crate) level: &'a Level,
     pub(crate) margins: Margins,
+    /// With slack, what is still in doubt at this length counts as seen.
+    pub(crate) finest_with_slack: f64,
     /// Where nothing is seen: cover and the inside of screens.
     pub(crate) shelter: Region,
     pub(crate) lookouts: Vec<Lookout>,
@@ -100,7 +105,13 @@ impl<'a> Judge<'a> {
         // Growing it closes the cracks that rounding leaves between shapes that touch.
         let shelter = level.cover.union(&Region::from_polygons(&level.file.screen));
         let shelter = shelter.offset(level.epsilon / 2.0, Arcs::Inside { step: 2.0 });
-        Judge { level, margins, shelter, lookouts: lookouts.collect() }
+        Judge {
+            level,
+            margins,
+            finest_with_slack: FINEST_WITH_SLACK * level.epsilon,
+            shelter,
+            lookouts: lookouts.collect(),
+        }
     }
 
     /// Some sighting of the player's move by this guard, if there is any.

@@ -28,7 +28,7 @@ impl Roadmap<'_> {
     ) -> Option<Sighting> {
         let near = self.neighbours(site).iter().map(|&guard| guard as usize);
         near.filter(|&guard| !down.contains(guard)).find_map(|guard| {
-            budget.charge(8);
+            budget.charge(if self.puzzle.judge.margins.slack > 0.0 { 12 } else { 8 });
             self.puzzle.wary_judge.sighting(guard, step)
         })
     }

@@ -77,7 +77,11 @@ impl Terrain for Cells<'_> {
     fn strike(&self, stay: &Stay<Front>, victim: usize, now: Conditions) -> Option<(f64, Front)> {
         let (puzzle, cell) = (self.puzzle, &self.cells[stay.site as usize]);
         let (itinerary, (centre, radius)) = (&puzzle.itineraries[victim], self.disc(stay.site));
-        let close = itinerary.within(centre, puzzle.player.reach + puzzle.leeway() + radius, 0.0)?;
+        let close = itinerary.within(
+            centre,
+            puzzle.player.reach + puzzle.leeway() + radius,
+            puzzle.judge.margins.slack,
+        )?;
         let mut time = stay.times.start;
         for _ in 0..MOST_RETRIES {
             now.budget.charge(16);
