@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use super::{Cell, Column, Setup};
 use crate::explore::{ExploreOptions, MOST_RUNS, Spread, Summary, Watch, explore};
+use crate::hide::{HideError, RunOptions, Trial, observer_ticks};
 use crate::level::error::key_path;
 use crate::level::{Level, LevelError};
 use crate::solve::{Solution, SolveOptions, solve};
@@ -18,6 +19,8 @@ pub enum Measure {
     Explore,
     /// The best plan.
     Solve,
+    /// How many agents stay out of the observer's sight.
+    Hide,
 }
 
 const EXPLORE: &[Column] = &[
@@ -42,15 +45,24 @@ const SOLVE: &[Column] = &[
     Column::charted("milliseconds", "milliseconds to solve"),
 ];
 
+const HIDE: &[Column] = &[
+    Column::share("survival", "% of agents never seen"),
+    Column::charted("mean_hidden_ticks", "mean ticks unseen"),
+    Column::plain("ticks"),
+    Column::plain("agent_count"),
+    Column::charted("milliseconds", "milliseconds for all agents"),
+];
+
 impl Measure {
     /// Every measure.
-    pub const ALL: [Measure; 2] = [Measure::Explore, Measure::Solve];
+    pub const ALL: [Measure; 3] = [Measure::Explore, Measure::Solve, Measure::Hide];
 
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
         match self {
             Measure::Explore => "explore",
             Measure::Solve => "solve",
+            Measure::Hide => "hide",
         }
     }
 
@@ -59,6 +71,7 @@ impl Measure {
         match self {
             Measure::Explore => EXPLORE,
             Measure::Solve => SOLVE,
+            Measure::Hide => HIDE,
         }
     }
 
@@ -79,6 +92,7 @@ impl Measure {
                 Err(key_path!["repeats"].error(cause, "leave it out, or measure with explore"))
             }
             Measure::Solve => level.require_player().map(drop),
+            Measure::Hide => observer_ticks(level).map(drop).map_err(refusal),
         }
     }
 
@@ -87,6 +101,7 @@ impl Measure {
         match self {
             Measure::Explore => by_exploring(setup, level, watch),
             Measure::Solve => by_solving(setup, level, watch),
+            Measure::Hide => by_hiding(setup, level, watch).map_err(refusal),
         }
     }
 }
@@ -147,6 +162,25 @@ fn by_solving(setup: &Setup, level: &Level, watch: Watch) -> Result<Vec<Cell>, L
         Solution::Impossible { .. } => no_plan("impossible"),
         Solution::Undecided { .. } => no_plan("undecided"),
     })
+}
+
+fn by_hiding(setup: &Setup, level: &Level, watch: Watch) -> Result<Vec<Cell>, HideError> {
+    let began = Instant::now();
+    let trial = Trial::new(level, setup.agent_speed, setup.cell)?.thinned_to(setup.agents);
+    let options = RunOptions { cancel: watch.cancel, progress: watch.progress, ..RunOptions::default() };
+    let (outcome, agents) = (trial.run(setup.strategy, &options)?, trial.starts().len());
+    let of_agents = |number: f64| if agents > 0 { figure(number) } else { Cell::Empty };
+    Ok(vec![
+        of_agents(outcome.survival()),
+        of_agents(outcome.mean_hidden_ticks()),
+        Cell::Number(outcome.ticks as f64),
+        Cell::Number(agents as f64),
+        figure(began.elapsed().as_secs_f64() * 1e3),
+    ])
+}
+
+fn refusal(error: HideError) -> LevelError {
+    key_path![].error(error.to_string(), error.fix())
 }
 
 fn figure(number: f64) -> Cell {

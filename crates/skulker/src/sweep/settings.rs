@@ -1,7 +1,10 @@
 //! What can be varied: each setting's name, the values that it allows, and where they go.
 
+use std::time::Duration;
+
 use super::{Cell, Measure, Setup};
 use crate::explore::{MOST_NODES, MOST_RUNS, Method};
+use crate::hide::Strategy;
 use crate::level::checks::short;
 use crate::level::error::key_path;
 use crate::level::limits::{MAGNITUDE, SMALLEST, TIME_LIMIT};
@@ -37,6 +40,7 @@ enum Kind {
 const SNEAKING: &[Measure] = &[Measure::Explore, Measure::Solve];
 const EXPLORE: &[Measure] = &[Measure::Explore];
 const SOLVE: &[Measure] = &[Measure::Solve];
+const HIDE: &[Measure] = &[Measure::Hide];
 
 const CHANCE: [f64; 2] = [0.0, 1.0];
 const NOT_NEGATIVE: [f64; 2] = [0.0, MAGNITUDE];
@@ -79,7 +83,17 @@ pub static SETTINGS: &[Setting] = &[
     number("slack", SOLVE, [0.0, TIME_LIMIT], |setup, value| put(&mut setup.margins.slack, value)),
     number("clearance", SOLVE, NOT_NEGATIVE, |setup, value| put(&mut setup.margins.clearance, value)),
     number("effort", SOLVE, [1e-6, 1000.0], |setup, value| put(&mut setup.effort, value)),
-    number("timeout", SOLVE, SECONDS, |setup, value| put(&mut setup.timeout, std::time::Duration::from_secs_f64(value))),
+    number("timeout", SOLVE, SECONDS, |setup, value| put(&mut setup.timeout, Duration::from_secs_f64(value))),
+
+    word("strategy", HIDE, &["greedy", "max-shadow", "centering", "foresight", "optimal"], |setup, index| {
+        setup.strategy = Strategy::ALL[index];
+    }),
+    number("agent-speed", HIDE, POSITIVE, |setup, value| put(&mut setup.agent_speed, value)),
+    whole("agents", HIDE, [1.0, 1e6], |setup, value| put(&mut setup.agents, value as usize)),
+    number("cell", HIDE, POSITIVE, |setup, value| put(&mut setup.cell, value)),
+    number("observer-fov", HIDE, [0.0, 360.0], |setup, value| put(&mut setup.observer()?.fov, value)),
+    number("observer-range", HIDE, NOT_NEGATIVE, |setup, value| put(&mut setup.observer()?.range, value)),
+    number("observer-step", HIDE, POSITIVE, |setup, value| put(&mut setup.observer()?.step, value)),
 ];
 
 fn put<T>(place: &mut T, value: impl Into<T>) -> Applied {

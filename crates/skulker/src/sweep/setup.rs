@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::{Measure, Range};
 use crate::explore::ExploreOptions;
+use crate::hide::Strategy;
 use crate::level::error::key_path;
 use crate::level::text::suggestion;
-use crate::level::{GuardFile, Level, LevelError, LevelFile, PlayerFile, no_player};
+use crate::level::{GuardFile, Level, LevelError, LevelFile, ObserverFile, PlayerFile, no_player};
 use crate::rules::Margins;
 
 /// A level and the options of each measure, before a sweep varies any of them.
@@ -27,6 +28,14 @@ pub struct Setup {
     pub effort: f64,
     /// For `solve`, on each row.
     pub timeout: Duration,
+    /// For `hide`.
+    pub strategy: Strategy,
+    /// For `hide`, as a multiple of the observer's speed.
+    pub agent_speed: f64,
+    /// For `hide`: at most this many agents, spread evenly over the ground that is unseen at first.
+    pub agents: usize,
+    /// For `hide`: the side of a grid cell, or `None` for the default.
+    pub cell: Option<f64>,
 }
 
 impl Setup {
@@ -40,6 +49,10 @@ impl Setup {
             margins: Margins::default(),
             effort: 1.0,
             timeout: Duration::from_secs(30),
+            strategy: Strategy::default(),
+            agent_speed: 1.0,
+            agents: 2000,
+            cell: None,
         }
     }
 
@@ -64,6 +77,11 @@ impl Setup {
 
     pub(super) fn player(&mut self) -> Result<&mut PlayerFile, LevelError> {
         self.file.player.as_mut().ok_or_else(no_player)
+    }
+
+    pub(super) fn observer(&mut self) -> Result<&mut ObserverFile, LevelError> {
+        let fix = "add an [observer] table with a `path` and a `step`";
+        self.file.observer.as_mut().ok_or_else(|| key_path![].error("the level has no observer", fix))
     }
 
     /// Changes each of the chosen guards.

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use skulker::hide::{Strategy, survival};
 use skulker::level::LevelError;
 use skulker::sweep::{Cell, Measure, Range, Row, SETTINGS, Setup, Sweep};
 
@@ -71,11 +72,13 @@ fn bad_ranges_are_refused_with_what_is_allowed() {
 
 #[test]
 fn every_setting_changes_something_of_its_own() {
-    let mut seen = vec![format!("{:?}", setup("examples/rotunda"))];
+    let observer = "[observer]\npath = [[1, 1], [9, 1]]\nstep = 1";
+    let untouched = Setup::new(
+        hall(&format!("{observer}\n[[guard]]\nname = 'A'\nat = [20, 3]\npatrol = [{{ wait = 1 }}]")).file,
+    );
+    let mut seen = vec![format!("{untouched:?}")];
     for setting in SETTINGS {
-        let mut setup = setup("examples/rotunda");
-        setup.file.guard[0].patrol = vec![skulker::level::PatrolStep::Wait(1.0)];
-        seen.push(format!("{setup:?}"));
+        let mut setup = untouched.clone();
         let values = ["0.75", "7", "correction", "required", "anywhere", "false", "greedy"];
         let range = values.iter().find_map(|value| format!("{}={value}", setting.name).parse().ok()).unwrap();
         setup.set(&range, setting.measures[0]).unwrap();
@@ -122,4 +125,19 @@ fn cancelling_gives_no_row_that_is_half_measured() {
     let cancel = AtomicBool::new(false);
     let progress = |share: f64| _ = cancel.fetch_or(share > 0.6, Ordering::Relaxed);
     assert_eq!(sweep.rows(Watch { cancel: Some(&cancel), progress: Some(&progress) }).count(), 2);
+}
+
+#[test]
+fn hiding_gives_each_strategy_its_own_survival() {
+    let pillar = "[[wall]]\npolygon = [[13, 7], [17, 7], [17, 13], [13, 13]]";
+    let level = hall(&format!("{pillar}\n[observer]\npath = [[3, 3], [27, 3], [27, 17]]\nstep = 1"));
+    let strategies = format!("strategy={}", Strategy::ALL.map(Strategy::name).join(","));
+    let rows = rows(Setup::new(level.file.clone()), Measure::Hide, &["agent-speed=0.5", &strategies]);
+    for (row, strategy) in rows.iter().zip(Strategy::ALL) {
+        let expected = survival(&level, strategy, 0.5).unwrap();
+        assert!((row.figures[0].number().unwrap() - expected).abs() < 1e-5, "{strategy}");
+    }
+    assert!(rows[4].figures[0].number() > rows[0].figures[0].number());
+    let error = sweep(setup("examples/rotunda"), Measure::Hide, &["agent-speed=1"]).unwrap_err();
+    assert!(error.cause.contains("no observer"));
 }
