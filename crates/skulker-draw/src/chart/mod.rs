@@ -50,7 +50,7 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// Lays the chart out. Readings that are not finite are left out.
+    /// Lays the chart out. A reading that is not finite leaves a gap in its line.
     pub fn picture(&self) -> Picture {
         let readings = self.series.iter().flat_map(Series::drawable).flat_map(Reading::extremes);
         let data = Rect::around(readings.chain(self.heat.iter().flat_map(|heat| heat.area.corners())));

@@ -42,6 +42,10 @@ impl Reading {
         Self { interval: Some([low, high]), ..self }
     }
 
+    fn is_finite(self) -> bool {
+        self.extremes().iter().all(|end| end.is_finite())
+    }
+
     pub(super) fn extremes(self) -> [Point; 3] {
         let [low, high] = self.interval.unwrap_or([self.at.y; 2]);
         [self.at, self.at.with_y(low), self.at.with_y(high)]
@@ -50,7 +54,7 @@ impl Reading {
 
 impl Series {
     pub(super) fn drawable(&self) -> impl Iterator<Item = Reading> {
-        self.readings.iter().copied().filter(|reading| reading.extremes().iter().all(|end| end.is_finite()))
+        self.readings.iter().copied().filter(|reading| reading.is_finite())
     }
 
     pub(super) fn shapes(&self, index: usize, axes: &Axes) -> Vec<Shape> {
@@ -63,8 +67,10 @@ impl Series {
             let bar = Stroke::new(look.stroke.color, 1.1);
             shapes.extend([[low, high], cap(low), cap(high)].map(|ends| Shape::line(ends, bar)));
         }
-        if points.len() > 1 {
-            shapes.push(Shape::line(points.clone(), look.stroke));
+        for stretch in self.readings.split(|reading| !reading.is_finite()).filter(|stretch| stretch.len() > 1)
+        {
+            let points: Vec<Point> = stretch.iter().map(|reading| axes.to_picture(reading.at)).collect();
+            shapes.push(Shape::line(points, look.stroke));
         }
         // Staggered, so that lines which run together do not hide each other's markers.
         let every = if points.len() <= 2 * MOST_MARKERS { 1 } else { points.len() / MOST_MARKERS };

@@ -28,6 +28,8 @@ pub fn sweep_picture(
         column.interval.map_or(reading, |[low, high]| reading.between(figure(row, low), figure(row, high)))
     };
     let most = if column.is_share { 100.0 } else { 0.0 };
+    let has_gaps = rows.iter().any(|row| figure(row, shown).is_nan());
+    let note = format!("{note}{}", if has_gaps { "; blank where there is no figure" } else { "" });
     let mut chart = Chart {
         heading: Heading::new(format!("{} by {}", column.name.replace('_', " "), names.join(" and ")), note),
         y: Axis::new(column.label).spanning(0.0, most),
@@ -46,12 +48,12 @@ pub fn sweep_picture(
             chart.series = (0..).zip(rows).map(point).collect();
         }
         [only] => {
-            chart.x = Axis::new(only.setting().name);
+            chart.x = number_axis(only);
             chart.series = vec![lines(0, String::new(), &mut rows.iter())];
         }
         [first, second] if first.is_of_words() != second.is_of_words() => {
             let (along, words) = if first.is_of_words() { (1, 0) } else { (0, 1) };
-            chart.x = Axis::new(names[along]);
+            chart.x = number_axis(&ranges[along]);
             let line = |word: &Cell| {
                 lines(
                     along,
@@ -76,6 +78,13 @@ pub fn sweep_picture(
         _ => {}
     }
     chart.picture()
+}
+
+/// Spans all the values, even those that gave no figure.
+fn number_axis(range: &Range) -> Axis {
+    let numbers = range.values().iter().filter_map(Cell::number);
+    Axis::new(range.setting().name)
+        .spanning(numbers.clone().fold(f64::INFINITY, f64::min), numbers.fold(f64::NEG_INFINITY, f64::max))
 }
 
 fn named_axis(range: &Range) -> Axis {

@@ -97,3 +97,16 @@ fn a_sweep_of_two_numbers_is_a_heat_map_with_the_first_along_the_bottom() {
     assert!(darkest.contains(Point::new(place("7").x, place("30").y)));
     assert!(!darkest.contains(Point::new(place("1").x, place("45").y)));
 }
+
+#[test]
+fn a_line_is_not_drawn_across_a_row_with_no_figure() {
+    let lines = |middle: Cell| {
+        let figures = [Cell::Number(5.0), middle, Cell::Number(7.0)];
+        let row =
+            |(x, figure): (i32, Cell)| Row { values: vec![Cell::Number(x.into())], figures: vec![figure] };
+        let rows: Vec<Row> = (1..).zip(figures).map(row).collect();
+        let picture = sweep_picture(&["reach=1..3".parse().unwrap()], Measure::Solve.columns(), &rows, 0, "");
+        lines(&picture, Feature::Series).len()
+    };
+    assert_eq!((lines(Cell::Number(6.0)), lines(Cell::Empty)), (1, 0));
+}
