@@ -72,7 +72,7 @@ impl Detour {
 
 fn legs(plan: &Plan) -> impl Iterator<Item = Segment> {
     let stops = || plan.path.iter().map(|waypoint| waypoint.at);
-    stops().zip(stops().skip(1).chain(stops().last())).map(|(from, to)| Segment::new(from, to))
+    stops().zip(stops().skip(1).chain(stops().next_back())).map(|(from, to)| Segment::new(from, to))
 }
 
 /// The point at `share` of the route's length.

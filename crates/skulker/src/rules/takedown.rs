@@ -3,7 +3,8 @@
 use super::sight::shadow::is_walled_off;
 use super::{Judge, Move};
 use crate::geometry::{Point, Segment};
-use crate::guard_set::GuardSet;
+use crate::guard_set::{self, GuardSet};
+use crate::level::{Level, Takedowns};
 use crate::span::Span;
 
 /// Why a take-down fails.
@@ -12,6 +13,13 @@ pub(crate) enum Foiled {
     OutOfReach,
     Obstructed,
     Witnessed(usize),
+}
+
+/// The guards that the rules allow to be taken down.
+pub(crate) fn vulnerable(level: &Level) -> GuardSet {
+    let can_fall =
+        |&guard: &usize| level.rules.takedowns != Takedowns::Forbidden && !level.guards[guard].invulnerable;
+    guard_set::of(level.guards.len(), (0..level.guards.len()).filter(can_fall))
 }
 
 /// Checks the take-down of `victim` from `at`, while all guards outside `down` still stand.

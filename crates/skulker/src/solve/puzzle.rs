@@ -5,13 +5,12 @@ use smallvec::SmallVec;
 use super::Precedence;
 use super::schedule::Itinerary;
 use crate::geometry::{Point, Rect, Segment};
-use crate::guard_set::{self, GuardSet};
+use crate::guard_set::GuardSet;
 use crate::level::{Bodies, Level, LevelError, Player, Takedowns};
-use crate::rules::{Judge, Margins};
+use crate::rules::sight::SAFETY;
+use crate::rules::{Judge, Margins, takedown};
 
-/// Plans keep this many epsilons clear of sightings that rounding could decide either way.
-const SAFETY: f64 = 2.0;
-/// With slack the judge is coarser, so they keep further.
+/// With slack the judge is coarser, so a search keeps this many epsilons clear instead.
 const SAFETY_WITH_SLACK: f64 = 256.0;
 /// With slack, a search judges moves only to this fraction of the spacing, and refuses those in doubt.
 const SEARCH_PRECISION: f64 = 32.0;
@@ -47,10 +46,7 @@ impl<'a> Puzzle<'a> {
         let spacing = first_spacing(level);
         wary_judge.finest_with_slack = judge.finest_with_slack.max(spacing / SEARCH_PRECISION);
         let itineraries = level.guards.iter().map(|guard| Itinerary::new(&guard.motion)).collect();
-        let can_fall = |&guard: &usize| {
-            level.rules.takedowns != Takedowns::Forbidden && !level.guards[guard].invulnerable
-        };
-        let vulnerable = guard_set::of(level.guards.len(), (0..level.guards.len()).filter(can_fall));
+        let vulnerable = takedown::vulnerable(level);
         Ok(Puzzle {
             level,
             player,

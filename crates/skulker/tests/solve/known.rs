@@ -158,3 +158,11 @@ fn every_guard_of_a_building_can_be_taken_down_in_turn() {
     (file.rules.takedowns, file.rules.time_limit) = (Takedowns::Required, 600.0);
     assert_eq!(plan_of(solve(&Level::new(file).unwrap())).takedowns().count(), 36);
 }
+
+#[test]
+fn a_start_that_a_cone_has_only_just_left_is_no_trap() {
+    // The cone's edge ends each turn 0.001 from the start, a few microseconds after lighting it.
+    let guard = "[[guard]]\nname = 'Eye'\nat = [6, 5.001]\nfacing = 135\nrange = 5\nturn_speed = 3600\ninvulnerable = true\n\
+                 patrol = [{ wait = 5 }, { look = 200 }]";
+    assert_eq!(is_winnable(&solve(&room("", guard))), Some(true));
+}

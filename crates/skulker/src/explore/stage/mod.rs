@@ -6,13 +6,11 @@ mod span;
 use self::scatter::Scatter;
 use super::ExploreOptions;
 use crate::geometry::Segment;
-use crate::guard_set::{self, GuardSet};
+use crate::guard_set::GuardSet;
 use crate::level::error::key_path;
-use crate::level::{Bodies, Level, LevelError, Player, Takedowns};
-use crate::rules::{Judge, Margins};
-
-/// Plans keep this many epsilons clear of sightings that rounding could decide either way.
-const SAFETY: f64 = 2.0;
+use crate::level::{Bodies, Level, LevelError, Player};
+use crate::rules::sight::SAFETY;
+use crate::rules::{Judge, Margins, takedown};
 
 pub(super) struct Stage<'a> {
     pub level: &'a Level,
@@ -39,15 +37,12 @@ impl<'a> Stage<'a> {
             Bodies::Stash => Scatter::over_parts(&level.stash.intersection(open)),
             Bodies::Vanish | Bodies::Anywhere => vec![],
         };
-        let may_fall = (0..level.guards.len()).filter(|&guard| {
-            level.rules.takedowns != Takedowns::Forbidden && !level.guards[guard].invulnerable
-        });
         Ok(Stage {
             level,
             player,
             options,
             judge: Judge::new(level, Margins { slack: 0.0, clearance: SAFETY * level.epsilon }),
-            vulnerable: guard_set::of(level.guards.len(), may_fall),
+            vulnerable: takedown::vulnerable(level),
             ground,
             stashes,
             span: options.span.unwrap_or_else(|| span::usual_span(level, player)).min(level.rules.time_limit),

@@ -19,6 +19,9 @@ pub(crate) const TOUCH: f64 = 1.0 / 16.0;
 /// With slack the judge's bounds tighten only linearly, so it stops splitting at this many epsilons.
 const FINEST_WITH_SLACK: f64 = 64.0;
 
+/// Searches keep this many epsilons clear of sightings that rounding could decide either way.
+pub(crate) const SAFETY: f64 = 2.0;
+
 /// Something that goes straight and at an even pace, or stands still, between two times.
 #[derive(Clone, Copy, Debug)]
 pub struct Move {

@@ -3,7 +3,7 @@
 use super::Roadmap;
 
 use crate::geometry::{Point, Segment};
-use crate::guard_set;
+use crate::guard_set::{self, GuardSet};
 use crate::rules::takedown::{self, Foiled};
 use crate::rules::{Move, Sighting};
 use crate::solve::schedule::{Exposure, Lighting};
@@ -76,8 +76,19 @@ impl Terrain for Roadmap<'_> {
         self.spacing
     }
 
-    fn starts(&self) -> Vec<(u32, ())> {
-        vec![(self.start, ())]
+    fn starts(&self, down: &GuardSet) -> Vec<Stay<()>> {
+        // A timetable errs toward lit, so the judge has the last word on the first moments.
+        let (puzzle, site) = (self.puzzle, self.start);
+        let is_unseen_until = |dark: &Span| {
+            let wait = Move::still(self.points[site as usize], 0.0, dark.start);
+            down.zeroes().all(|guard| puzzle.judge.sighting(guard, wait).is_none())
+        };
+        let dark = self.exposure(site).dark(down, Span::new(0.0, puzzle.level.rules.time_limit));
+        vec![Stay {
+            site,
+            times: Span::new(0.0, dark.filter(is_unseen_until).map_or(0.0, |dark| dark.end)),
+            front: (),
+        }]
     }
 
     fn disc(&self, site: u32) -> (Point, f64) {

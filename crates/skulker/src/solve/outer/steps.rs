@@ -3,6 +3,7 @@
 use super::Cells;
 use super::front::Front;
 use crate::geometry::Point;
+use crate::guard_set::GuardSet;
 use crate::solve::schedule::Exposure;
 use crate::solve::search::{Conditions, Link, Stay, Terrain};
 use crate::span::Span;
@@ -22,11 +23,14 @@ impl Terrain for Cells<'_> {
         self.detail.finest()
     }
 
-    fn starts(&self) -> Vec<(u32, Front)> {
+    fn starts(&self, down: &GuardSet) -> Vec<Stay<Front>> {
         let (player, leeway) = (self.puzzle.player, self.puzzle.leeway());
         let front = self.compass.within(player.start, leeway, 0.0, self.puzzle.least_slowness(player.speed));
         let holds_start = |&cell: &u32| self.is_within(cell, player.start, 2.0 * leeway);
-        (0..self.cells.len() as u32).filter(holds_start).map(|cell| (cell, front)).collect()
+        let stay = |site: u32| {
+            Some(Stay { site, times: self.exposure(site).dark(down, Span::instant(0.0))?, front })
+        };
+        (0..self.cells.len() as u32).filter(holds_start).filter_map(stay).collect()
     }
 
     fn disc(&self, site: u32) -> (Point, f64) {

@@ -154,10 +154,8 @@ impl<'a, T: Terrain, G: Guide> Search<'a, T, G> {
         };
         let layer =
             search.layer(State { down: terms.absent.clone(), errand: 0, carrying: false, finders: None });
-        for (site, front) in terrain.starts() {
-            if let Some(times) = terrain.exposure(site).dark(&terms.absent, Span::instant(0.0)) {
-                search.offer(Stay { site, times, front }, layer, (NONE, Step::Start), Deadline::NEVER);
-            }
+        for stay in terrain.starts(&terms.absent) {
+            search.offer(stay, layer, (NONE, Step::Start), Deadline::NEVER);
         }
         search
     }

@@ -41,7 +41,8 @@ pub(in crate::solve) trait Terrain {
     fn site_count(&self) -> usize;
     /// The scale of its finest detail.
     fn grain(&self) -> f64;
-    fn starts(&self) -> Vec<(u32, Self::Front)>;
+    /// The stays that begin at time 0, which is known to be unseen.
+    fn starts(&self, down: &GuardSet) -> Vec<Stay<Self::Front>>;
     /// The centre and radius of a disc that holds the site.
     fn disc(&self, site: u32) -> (Point, f64);
     fn links(&self, site: u32) -> &[Link];

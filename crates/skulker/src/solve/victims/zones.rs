@@ -75,7 +75,11 @@ impl Zones {
         }
         let rules = puzzle.level.rules;
         Zones {
-            starts: cells.starts().into_iter().map(|(cell, _)| zone_of[cell as usize]).collect(),
+            starts: cells
+                .starts(&puzzle.nobody())
+                .into_iter()
+                .map(|stay| zone_of[stay.site as usize])
+                .collect(),
             zones,
             lit_by,
             witnesses: (0..guard_count)
