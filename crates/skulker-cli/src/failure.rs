@@ -4,7 +4,7 @@ use std::io::Write;
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::terminal::{self, printable};
 
@@ -44,6 +44,10 @@ impl Failure {
         Self { place: Some(Box::new(place)), ..self }
     }
 
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
     /// Tells a person, on standard error.
     pub fn print(&self) {
         let report = match self.place.as_deref() {
@@ -65,6 +69,11 @@ impl Failure {
 
     /// Tells a program, on standard output.
     pub fn print_json(&self) {
+        // The failure has been told on standard error already.
+        let _ = terminal::print_json(&self.to_json());
+    }
+
+    pub fn to_json(&self) -> Value {
         let mut error = json!({ "message": self.cause, "fix": self.fix });
         if let Some(Place { file, text, span }) = self.place.as_deref() {
             error["file"] = json!(file);
@@ -74,7 +83,6 @@ impl Failure {
                 error["column"] = json!(line.chars().count() + 1);
             }
         }
-        // The failure has been told on standard error already.
-        let _ = terminal::print_json(&json!({ "error": error }));
+        json!({ "error": error })
     }
 }

@@ -8,6 +8,7 @@ mod terminal;
 use std::process::ExitCode;
 
 use clap::Parser;
+use skulker::solve::Solution;
 
 use crate::commands::Command;
 use crate::failure::Failure;
@@ -37,6 +38,16 @@ enum Outcome {
     No = 1,
     BadInput = 2,
     Undecided = 3,
+}
+
+impl From<&Solution> for Outcome {
+    fn from(solution: &Solution) -> Self {
+        match solution {
+            Solution::Solved { .. } => Self::Yes,
+            Solution::Impossible { .. } => Self::No,
+            Solution::Undecided { .. } => Self::Undecided,
+        }
+    }
 }
 
 fn main() -> ExitCode {

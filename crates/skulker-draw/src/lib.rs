@@ -24,17 +24,22 @@
 
 mod chart;
 mod crowd;
+mod ground_map;
 mod heat;
 mod layout;
 mod paint;
 mod picture;
+mod replay;
+mod report;
 mod scene;
 mod style;
 
 pub use chart::{Axis, Chart, Reading, Series, sweep_picture};
 pub use crowd::{routes_picture, space_time_picture, spots_picture, traffic_picture};
+pub use ground_map::GroundMap;
 pub use heat::{HeatMap, HeatScale};
 pub use layout::Heading;
 pub use paint::DrawError;
 pub use picture::{Color, Dashes, Feature, Fill, Frame, Mark, Pattern, Picture, Shape, Stroke, Text, Weight};
+pub use report::ReportPage;
 pub use scene::{heat_picture, level_picture};

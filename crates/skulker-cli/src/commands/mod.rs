@@ -1,11 +1,14 @@
 //! The commands, one to a file.
 
+mod check;
 mod crowd;
 mod draw;
+mod explain;
 mod explore;
 mod import;
 mod new;
 mod options;
+mod report;
 mod schema;
 mod solve;
 mod sweep;
@@ -24,6 +27,12 @@ use crate::{Outcome, terminal};
 pub enum Command {
     /// Find the best way through a level, or prove that there is none
     Solve(solve::Solve),
+    /// Say why a level can or cannot be won, how tight it is, and what would change that
+    Explain(explain::Explain),
+    /// Test levels against what their designers expect of them
+    Check(check::Check),
+    /// Write one web page that explains a level and replays it
+    Report(report::Report),
     /// Check a plan against the rules, and name the first one that it breaks
     Verify(verify::Verify),
     /// Draw a level, and a plan on it, as SVG or PNG
@@ -46,6 +55,9 @@ impl Command {
     pub fn run(self, json: bool) -> Result<Outcome, Failure> {
         match self {
             Self::Solve(command) => command.run(json),
+            Self::Explain(command) => command.run(json),
+            Self::Check(command) => command.run(json),
+            Self::Report(command) => command.run(json),
             Self::Verify(command) => command.run(json),
             Self::Draw(command) => command.run(json),
             Self::Explore(command) => command.run(json),

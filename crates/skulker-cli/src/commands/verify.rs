@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use clap::Args;
 use serde::Serialize;
 use skulker::rules::{Violation, verify};
+use skulker::wording::takedown_count;
 
 use super::options::MarginOptions;
 use crate::failure::Failure;
 use crate::files::{Input, LevelArguments};
-use crate::terminal::takedown_count;
 use crate::{Outcome, terminal};
 
 #[derive(Args)]

@@ -8,10 +8,10 @@ use rayon::prelude::*;
 use serde::Serialize;
 use skulker::geometry::{Point, signed_area};
 use skulker::level::Level;
+use skulker::wording::Units;
 
 use crate::failure::Failure;
 use crate::files::{Input, LevelArguments, read_points};
-use crate::terminal::Units;
 use crate::{Outcome, terminal};
 
 /// Views are worked out and printed this many at a time, so that memory does not grow with their number.

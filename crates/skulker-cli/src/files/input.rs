@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::ops::Range;
 use std::path::Path;
 
+use serde_json::{Value, json};
 use skulker::level::{Changes, Level, LevelError, LevelFile, limits};
 use skulker::plan::Plan;
 use skulker_import::Mapping;
@@ -46,7 +47,7 @@ impl Input {
 
     /// The level in this file: JSON if the name ends in `.json`, otherwise TOML.
     pub fn level(&self, changes: &Changes) -> Result<Level, Failure> {
-        let (text, is_json) = (self.text()?, self.name.to_lowercase().ends_with(".json"));
+        let (text, is_json) = (self.text()?, self.is_json());
         let level = if *changes == Changes::default() {
             if is_json { Level::from_json(text) } else { Level::from_toml(text) }
         } else {
@@ -54,6 +55,23 @@ impl Input {
             file.and_then(|mut file| changes.apply(&mut file).and_then(|()| Level::new(file)))
         };
         level.map_err(|error| self.blame(error))
+    }
+
+    /// Whether this is well-formed TOML or JSON that shows no sign of being meant as a level.
+    pub fn is_foreign(&self) -> bool {
+        let value: Option<Value> = if self.is_json() {
+            serde_json::from_slice(&self.bytes).ok()
+        } else {
+            toml::from_slice(&self.bytes).ok()
+        };
+        let signs = ["/format", "/bounds", "/wall", "/expect", "/player/start"];
+        // A file that has been emptied may well have been a level.
+        value
+            .is_some_and(|value| value != json!({}) && signs.iter().all(|sign| value.pointer(sign).is_none()))
+    }
+
+    fn is_json(&self) -> bool {
+        self.name.to_lowercase().ends_with(".json")
     }
 
     pub fn mapping(&self) -> Result<Mapping, Failure> {

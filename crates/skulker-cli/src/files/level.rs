@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use skulker::geometry::Point;
 use skulker::level::{Changes, Level, limits};
-use skulker_import::{Format, ImportError, ImportOptions, Imported, import, starter_mapping};
+use skulker_import::{Format, ImportError, ImportOptions, Imported, import, levels_in, starter_mapping};
 
 use super::Input;
 use crate::failure::Failure;
@@ -63,14 +63,28 @@ impl LevelOptions {
     }
 
     pub fn import(&self, path: &Path) -> Result<Imported, Failure> {
+        import(path, &self.import_options()?).map_err(|error| blame_import(path, error))
+    }
+
+    pub fn import_options(&self) -> Result<ImportOptions, Failure> {
         let mapping =
             self.map.as_deref().map(|path| Input::read(path)?.mapping()).transpose()?.unwrap_or_default();
-        let options = ImportOptions { mapping, level: self.level_name.clone(), changes: self.changes() };
-        import(path, &options).map_err(|error| blame(path, error))
+        Ok(ImportOptions { mapping, level: self.level_name.clone(), changes: self.changes() })
+    }
+
+    /// The names of a file's levels, or one `None` if there is no choice to make. A file that cannot be listed
+    /// cannot be imported either, and its fault is told then.
+    pub fn parts(&self, path: &Path) -> Vec<Option<String>> {
+        match levels_in(path) {
+            Ok(names) if names.len() > 1 && self.level_name.is_none() => {
+                names.into_iter().map(Some).collect()
+            }
+            _ => vec![None],
+        }
     }
 
     pub fn starter_mapping(&self, path: &Path) -> Result<String, Failure> {
-        starter_mapping(path, self.level_name.as_deref()).map_err(|error| blame(path, error))
+        starter_mapping(path, self.level_name.as_deref()).map_err(|error| blame_import(path, error))
     }
 
     fn changes(&self) -> Changes {
@@ -78,7 +92,7 @@ impl LevelOptions {
     }
 }
 
-fn blame(path: &Path, error: ImportError) -> Failure {
+pub fn blame_import(path: &Path, error: ImportError) -> Failure {
     Input::unread(path).fault(None, Failure::new(error.cause, error.fix))
 }
 

@@ -29,6 +29,18 @@ impl PictureFile {
         path
     }
 
+    /// `maps.png` becomes `maps-suffix.png`.
+    pub fn with_suffix(&self, suffix: &str) -> Self {
+        let mut name = self.path().file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{suffix}."));
+        name.push(self.path().extension().unwrap_or_default());
+        let path = self.path().with_file_name(name);
+        match self {
+            Self::Svg(_) => Self::Svg(path),
+            Self::Png(_) => Self::Png(path),
+        }
+    }
+
     pub fn save(&self, picture: &Picture) -> Result<(), Failure> {
         let contents = match self {
             Self::Svg(_) => picture.to_svg().into_bytes(),

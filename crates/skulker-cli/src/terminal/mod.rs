@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use serde::Serialize;
 
 pub use self::progress::SlowProgress;
-pub use self::text::{Units, printable, printable_source, takedown_count};
+pub use self::text::{printable, printable_source};
 use crate::failure::Failure;
 
 /// Writes to standard output. A reader that has had enough, such as `head`, is no failure.

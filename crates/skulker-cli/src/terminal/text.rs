@@ -1,8 +1,4 @@
-//! Names and numbers as a person reads them.
-
-use skulker::geometry::Point;
-use skulker::level::Level;
-use skulker::plan::Plan;
+//! Names and files' text, made harmless to a terminal.
 
 /// Whether a terminal would act on this character instead of showing it: a control, or a change of direction.
 fn is_command(letter: char) -> bool {
@@ -34,34 +30,4 @@ pub fn printable_source(text: &str) -> String {
         }
     }
     shown
-}
-
-pub fn takedown_count(plan: &Plan) -> String {
-    match plan.takedowns().count() {
-        0 => "no take-downs".to_owned(),
-        1 => "1 take-down".to_owned(),
-        number => format!("{number} take-downs"),
-    }
-}
-
-/// Shows lengths to as many decimals as suit the size of a level.
-#[derive(Clone, Copy)]
-pub struct Units {
-    decimals: usize,
-}
-
-impl Units {
-    pub fn of(level: &Level) -> Self {
-        /// The last digit shown is at most this share of the level's size.
-        const FINENESS: f64 = 0.01;
-        Self { decimals: (-(level.extent.longer_side() * FINENESS).log10()).ceil().max(1.0) as usize }
-    }
-
-    pub fn point(self, point: Point) -> String {
-        format!("({:.2$}, {:.2$})", point.x, point.y, self.decimals)
-    }
-
-    pub fn area(self, area: f64) -> String {
-        format!("{area:.0$}", 2 * self.decimals)
-    }
 }

@@ -2,10 +2,13 @@
 
 mod bad_input;
 mod changes;
+mod check;
 mod draw;
+mod explain;
 mod explore;
 mod import;
 mod new;
+mod report;
 mod solve;
 mod sweep;
 mod verify;

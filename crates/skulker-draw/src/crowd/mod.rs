@@ -5,10 +5,10 @@ mod space_time;
 use skulker::explore::{Exploration, Traffic};
 use skulker::geometry::Point;
 use skulker::level::Level;
+use skulker::wording::count;
 
 pub use self::space_time::space_time_picture;
 use crate::scene::level_with;
-use crate::scene::wording::count;
 use crate::style::lines::LineStyle;
 use crate::style::palette::LIGHT;
 use crate::style::symbols;

@@ -30,6 +30,8 @@ pub struct Sheet {
     labels: Vec<Label>,
     /// The key to a heat map, laid out where the legend begins.
     heat_key: Vec<Shape>,
+    /// Features for the legend that have no marks here.
+    mentioned: Vec<Feature>,
     crowding: Crowding,
 }
 
@@ -52,6 +54,7 @@ impl Sheet {
             marks: Vec::new(),
             labels: Vec::new(),
             heat_key: Vec::new(),
+            mentioned: Vec::new(),
             crowding: Crowding::new(size),
         }
     }
@@ -105,6 +108,11 @@ impl Sheet {
         self.heat_key = heat.scale.key(Point::new(PADDING, self.size.y));
     }
 
+    /// Puts a feature in the legend, for marks that will be painted over the finished picture.
+    pub fn mention(&mut self, feature: Feature) {
+        self.mentioned.push(feature);
+    }
+
     /// Keeps labels off a line on the picture, where they have a choice.
     pub fn discourage_labels_along(&mut self, pixels: &[Point]) {
         self.crowding.trace(pixels, Content::Path);
@@ -130,7 +138,7 @@ impl Sheet {
             self.marks.extend(label.place(&mut self.crowding, |pixel| clutter(frame.to_level(pixel))));
         }
 
-        let present = self.marks.iter().map(|mark| mark.feature).collect();
+        let present = self.marks.iter().map(|mark| mark.feature).chain(self.mentioned.drain(..)).collect();
         let top = self.size.y + if self.heat_key.is_empty() { 0.0 } else { KEY_HEIGHT };
         let (mut key, height) =
             legend::lay_out(&present, Point::new(PADDING, top), self.size.x - 2.0 * PADDING);

@@ -3,4 +3,5 @@
 mod png;
 mod svg;
 
-pub use png::DrawError;
+pub use self::png::DrawError;
+pub use self::svg::Painter;

@@ -4,7 +4,7 @@ use skulker::geometry::Point;
 use svg::node::element::{self, Circle, Definitions, Element, Group, Path};
 use svg::{Document, Node};
 
-use crate::{Color, Dashes, Pattern, Picture, Shape, Stroke, Text, Weight};
+use crate::{Color, Dashes, Feature, Mark, Pattern, Picture, Shape, Stroke, Text, Weight};
 
 /// The font that the words were measured in, then common ones of about its width.
 const FONTS: &str = "'DejaVu Sans Condensed', Helvetica, Arial, sans-serif";
@@ -16,33 +16,45 @@ impl Picture {
     /// group whose class is its name, such as `Wall`.
     pub fn to_svg(&self) -> String {
         let mut painter = Painter::default();
-        let groups: Vec<Group> = (self.marks.chunk_by(|a, b| a.feature == b.feature))
-            .map(|marks| {
-                let mut group = Group::new().set("class", format!("{:?}", marks[0].feature));
-                marks.iter().for_each(|mark| painter.paint(&mark.shape, &mut group));
-                group
-            })
-            .collect();
+        let groups = painter.features(&self.marks);
+        format!("{}\n", painter.document(self.size, groups))
+    }
+}
+
+/// Turns shapes into elements, and remembers the patterns that they use.
+#[derive(Default)]
+pub struct Painter {
+    patterns: Vec<(Pattern, Color)>,
+}
+
+impl Painter {
+    /// A group for each run of marks of one feature.
+    pub fn features(&mut self, marks: &[Mark]) -> Vec<(Feature, Group)> {
+        let runs = marks.chunk_by(|a, b| a.feature == b.feature);
+        runs.map(|run| (run[0].feature, self.group(run[0].feature, run.iter().map(|mark| &mark.shape))))
+            .collect()
+    }
+
+    pub fn group<'a>(&mut self, feature: Feature, shapes: impl IntoIterator<Item = &'a Shape>) -> Group {
+        let mut group = Group::new().set("class", format!("{feature:?}"));
+        shapes.into_iter().for_each(|shape| self.paint(shape, &mut group));
+        group
+    }
+
+    pub fn document(self, size: Point, groups: Vec<(Feature, Group)>) -> Document {
         let document = Document::new()
-            .set("width", self.size.x)
-            .set("height", self.size.y)
-            .set("viewBox", (0, 0, self.size.x, self.size.y))
+            .set("width", size.x)
+            .set("height", size.y)
+            .set("viewBox", (0, 0, size.x, size.y))
             .set("font-family", FONTS)
             .set("text-anchor", "middle")
             .set("fill-rule", "evenodd")
             .set("stroke-linecap", "round")
             .set("stroke-linejoin", "round")
-            .add(painter.definitions());
-        format!("{}\n", groups.into_iter().fold(document, Document::add))
+            .add(self.definitions());
+        groups.into_iter().fold(document, |document, (_, group)| document.add(group))
     }
-}
 
-#[derive(Default)]
-struct Painter {
-    patterns: Vec<(Pattern, Color)>,
-}
-
-impl Painter {
     fn paint(&mut self, shape: &Shape, group: &mut Group) {
         match shape {
             Shape::Area { rings, fill, outline } => {

@@ -10,6 +10,8 @@ pub enum Feature {
     Floor,
     /// The cells of a heat map.
     Heat,
+    /// Open ground that the observer does not see.
+    Shadow,
     /// Lines at round coordinates.
     Grid,
     /// All that a guard sees while it looks around.
@@ -34,6 +36,8 @@ pub enum Feature {
     Patrol,
     /// The facings through which a guard looks around.
     Turn,
+    /// Where a hiding agent has been.
+    Track,
     /// The observer and its path.
     Observer,
     /// How near to the goal or to a via point is near enough.
@@ -74,6 +78,12 @@ pub enum Feature {
     Drop,
     /// A guard who is down, or the body.
     Fallen,
+    /// The last place where an agent was hidden before it was seen.
+    SeenAgent,
+    /// An agent that has not been seen.
+    HiddenAgent,
+    /// The observer at the tick shown.
+    ObserverNow,
     /// The player at the instant shown.
     Player,
     /// The lines, markers and error bars of a chart.

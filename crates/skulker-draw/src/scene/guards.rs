@@ -51,7 +51,8 @@ pub fn draw(sheet: &mut Sheet, level: &Level, story: Option<&Story>, at: Option<
     }
 }
 
-fn draw_patrol(sheet: &mut Sheet, level: &Level, guard: &Guard) {
+/// Draws where the guard walks, and says whether it walks at all.
+pub fn draw_route(sheet: &mut Sheet, guard: &Guard) -> bool {
     let stretches = patrols::stretches(&guard.motion);
     for stretch in &stretches {
         if stretch.both_ways {
@@ -60,12 +61,17 @@ fn draw_patrol(sheet: &mut Sheet, level: &Level, guard: &Guard) {
             sheet.directed_line(LineStyle::PATROL, &stretch.points);
         }
     }
+    !stretches.is_empty()
+}
+
+fn draw_patrol(sheet: &mut Sheet, level: &Level, guard: &Guard) {
+    let walks = draw_route(sheet, guard);
     let stops = patrols::stops(&guard.motion);
     if stops.len() > MOST_STOPS {
         return;
     }
     for stop in &stops {
-        if !stretches.is_empty() {
+        if walks {
             sheet.add(Feature::Patrol, symbols::patrol_stop(sheet.frame.to_picture(stop.at)));
         }
         if stop.looks_around && guard.cone.half_angle < PI {

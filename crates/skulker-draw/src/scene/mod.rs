@@ -14,7 +14,8 @@ use skulker::plan::Plan;
 
 use crate::layout::Sheet;
 use crate::{Heading, HeatMap, Picture};
-use story::Story;
+pub use plan::OVER_THE_SHOULDER;
+pub use story::Story;
 use terrain::Terrain;
 
 /// The pixels that the map of a simple level fits into.
@@ -56,12 +57,29 @@ pub fn heat_picture(level: &Level, heat: &HeatMap, heading: &Heading) -> Picture
 
 /// A level as it starts, with whatever `more` adds.
 pub(crate) fn level_with(level: &Level, heading: &Heading, more: impl FnOnce(&mut Sheet)) -> Picture {
+    on_terrain(level, heading, |sheet| {
+        guards::draw(sheet, level, None, None);
+        objectives::draw(sheet, level);
+        more(sheet);
+    })
+}
+
+/// All of a level that never moves, with whatever `more` adds.
+pub(crate) fn backdrop(level: &Level, more: impl FnOnce(&mut Sheet)) -> Picture {
+    on_terrain(level, &Heading::default(), |sheet| {
+        for guard in &level.guards {
+            guards::draw_route(sheet, guard);
+        }
+        objectives::draw(sheet, level);
+        more(sheet);
+    })
+}
+
+fn on_terrain(level: &Level, heading: &Heading, draw: impl FnOnce(&mut Sheet)) -> Picture {
     let mut sheet = Sheet::new(level.extent, scale(level), level.file.y_down);
     let terrain = Terrain::new(level);
     terrain.draw(&mut sheet);
-    guards::draw(&mut sheet, level, None, None);
-    objectives::draw(&mut sheet, level);
-    more(&mut sheet);
+    draw(&mut sheet);
     sheet.finish(heading, |point| terrain.clutter(point))
 }
 

@@ -11,7 +11,7 @@ use crate::style::symbols;
 use crate::{Feature, Weight};
 
 /// Pixels from the player to a body being carried, so that both show.
-const OVER_THE_SHOULDER: Point = Point::new(-10.0, -10.0);
+pub const OVER_THE_SHOULDER: Point = Point::new(-10.0, -10.0);
 
 pub fn draw(sheet: &mut Sheet, story: &Story, at: Option<f64>) {
     let (start, end) = (story.plan.path[0].time, story.plan.arrival());

@@ -1,6 +1,7 @@
 //! The words on a level's picture.
 
 use skulker::level::{Guard, Level};
+use skulker::wording::count;
 
 use super::story::Story;
 use crate::layout::Heading;
@@ -36,12 +37,4 @@ pub fn name(guard: &Guard) -> String {
 
 pub fn seconds(time: f64) -> String {
     format!("{time:.1} s")
-}
-
-pub fn count(number: usize, noun: &str) -> String {
-    match number {
-        0 => format!("no {noun}s"),
-        1 => format!("1 {noun}"),
-        _ => format!("{number} {noun}s"),
-    }
 }

@@ -43,6 +43,7 @@ impl AreaStyle {
         .patterned(Pattern::Dots, GREEN.faded(0.55));
     pub const STASH: Self = Self::plain(Feature::Stash, BODY.faded(0.16), Stroke::new(BODY_INK, 1.2))
         .patterned(Pattern::Checks, BODY.faded(0.36));
+    pub const SHADOW: Self = Self::plain(Feature::Shadow, WALL.faded(0.2), Stroke::new(WALL.faded(0.3), 0.8));
     pub const VIEW: Self =
         Self::plain(Feature::View, LIGHT.faded(0.36), Stroke::new(LIGHT_EDGE.faded(0.8), 1.0));
     pub const DOOMED_VIEW: Self = Self::plain(

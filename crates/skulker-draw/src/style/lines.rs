@@ -47,6 +47,12 @@ impl LineStyle {
         arrow_length: 9.0,
         arrow_spacing: 150.0,
     };
+    pub const TRACK: Self = Self {
+        feature: Feature::Track,
+        stroke: Stroke::new(PLAYER.faded(0.4), 1.0),
+        casing: None,
+        ..Self::PLAN
+    };
     pub const OBSERVER: Self = Self {
         feature: Feature::Observer,
         stroke: Stroke::new(GUARD_INK, 2.0),

@@ -78,6 +78,21 @@ pub fn observer(at: Point) -> Vec<Shape> {
     ]
 }
 
+/// An eye in a ring.
+pub fn observer_now(at: Point) -> Vec<Shape> {
+    [vec![Shape::disc(at, 13.0, LIGHT, Some(Stroke::new(GUARD_INK, 1.6)))], observer(at)].concat()
+}
+
+/// A dot.
+pub fn hidden_agent(at: Point) -> Vec<Shape> {
+    vec![Shape::disc(at, 4.5, PLAYER, RIM)]
+}
+
+/// A cross.
+pub fn seen_agent(at: Point) -> Vec<Shape> {
+    [Stroke::new(PAPER, 3.6), Stroke::new(GUARD, 1.8)].into_iter().flat_map(|it| cross(at, 3.2, it)).collect()
+}
+
 /// A square with a "play" sign.
 pub fn start(at: Point) -> Vec<Shape> {
     vec![

@@ -36,6 +36,16 @@ pub enum Verdict {
     Failed,
 }
 
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Passed => "passed",
+            Self::Undecided => "undecided",
+            Self::Failed => "failed",
+        })
+    }
+}
+
 /// The verdict on one expectation, with the evidence.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]

@@ -147,7 +147,7 @@ fn idle(guards: &[String]) -> Vec<String> {
         [only] => only.clone(),
         _ => format!("any one of {}", list(guards)),
     };
-    vec![format!("No plan with fewer take-downs or an earlier arrival was found without {who}.")]
+    vec![format!("Without {who}, the best plan found has the same take-downs and arrival time.")]
 }
 
 fn blockers(unwinnable: &Unwinnable, is_walled_off: bool) -> Vec<String> {

@@ -1,0 +1,109 @@
+//! `skulker check`
+
+mod cases;
+mod junit;
+mod printing;
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use clap::Args;
+use skulker::check::Verdict;
+
+use self::cases::{Case, Ending, Tested};
+use super::options::BudgetOptions;
+use crate::failure::Failure;
+use crate::files::{Existing, LevelOptions, write_whole};
+use crate::terminal::SlowProgress;
+use crate::{Outcome, terminal};
+
+#[derive(Args)]
+pub struct Check {
+    /// Levels, and folders to search for levels
+    #[arg(value_name = "LEVEL-OR-FOLDER", required = true)]
+    paths: Vec<PathBuf>,
+    /// Also write the results as JUnit XML, for a CI service to show
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    /// List the expectations that pass, too
+    #[arg(short, long)]
+    verbose: bool,
+    /// How many levels to check at once [default: one for each core]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZero<usize>>,
+    #[command(flatten)]
+    budget: BudgetOptions,
+    #[command(flatten)]
+    reading: LevelOptions,
+}
+
+impl Check {
+    pub fn run(self, json: bool) -> Result<Outcome, Failure> {
+        let results = self.test_all(&cases::find(&self.paths, &self.reading)?);
+        let outcome = outcome(&results).ok_or_else(|| {
+            let skipped = skulker::wording::count(results.len(), "file");
+            Failure::new(
+                format!("there is no level to check; {skipped} skipped"),
+                "name a level, or a folder that holds some",
+            )
+        })?;
+        for result in &results {
+            if let Ending::Broken(failure) = &result.ending {
+                failure.print();
+            }
+        }
+        if let Some(path) = &self.junit {
+            write_whole(path, junit::xml(&results).as_bytes(), Existing::Replace)?;
+        }
+        if json {
+            terminal::print_json(&printing::json(&results, outcome))?;
+        } else {
+            terminal::print_lines(&printing::lines(&results, self.verbose))?;
+        }
+        Ok(outcome)
+    }
+
+    /// Levels get threads of their own. On the pool that the solver uses, a level waiting for a small task
+    /// could take up another whole level meanwhile, and so run out its timeout.
+    fn test_all(&self, cases: &[Case]) -> Vec<Tested> {
+        let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
+        let results: Vec<OnceLock<Tested>> = cases.iter().map(|_| OnceLock::new()).collect();
+        let (next, done, bar) = (AtomicUsize::new(0), AtomicUsize::new(0), SlowProgress::start());
+        let show = || bar.show("checking levels", done.load(Ordering::Relaxed) as f64 / cases.len() as f64);
+        let work = || {
+            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            for index in numbers.take_while(|&index| index < cases.len()) {
+                results[index]
+                    .get_or_init(|| cases[index].test(&self.reading, &self.budget.options(&|_| show())));
+                done.fetch_add(1, Ordering::Relaxed);
+                show();
+            }
+        };
+        thread::scope(|scope| {
+            for _ in 0..jobs.min(cases.len()) {
+                scope.spawn(work);
+            }
+        });
+        results.into_iter().filter_map(OnceLock::into_inner).collect()
+    }
+}
+
+/// Bad input outranks a failure, which outranks a doubt. `None` if every file was skipped.
+fn outcome(results: &[Tested]) -> Option<Outcome> {
+    let mut worst = None;
+    for result in results {
+        match &result.ending {
+            Ending::Broken(_) => return Some(Outcome::BadInput),
+            Ending::Checked(report) => worst = worst.max(Some(report.verdict())),
+            Ending::Skipped(_) => {}
+        }
+    }
+    worst.map(|verdict| match verdict {
+        Verdict::Passed => Outcome::Yes,
+        Verdict::Undecided => Outcome::Undecided,
+        Verdict::Failed => Outcome::No,
+    })
+}
