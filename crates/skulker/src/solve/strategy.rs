@@ -15,8 +15,8 @@ use crate::rules::{Move, first_violation};
 /// Each roadmap's spacing is this share of the one before.
 const FINER: f64 = 0.55;
 /// Memory limits a roadmap to this many sites at an effort of 1.
-const MOST_SITES: f64 = 250_000.0;
-const STEPS_PER_SITE: f64 = 128.0;
+const MOST_SITES: f64 = 150_000.0;
+const STEPS_PER_SITE: f64 = 200.0;
 /// Steps for each site in which most levels are solved. After them the prover has a turn, and then the
 /// planner starts again with this many times all that it has had.
 const FIRST_TRY_STEPS: f64 = 1500.0;
@@ -71,7 +71,7 @@ fn investigate(
     }
     let (prover, landmarks) = (Prover::new(cells, budget), Landmarks::new(&zones, budget));
 
-    let planner = Planner { roadmap, zones: &zones, budget };
+    let planner = Planner { roadmap, zones: &zones, horizon: stretched_limit(puzzle), budget };
     let polishing = planner.steps(POLISHING_STEPS).max((LEAST_POLISHING_STEPS * budget.effort()) as u64);
     let mut inquiry = Inquiry { puzzle, budget, aim: question.aim, planner, prover, landmarks, findings };
     if question.aim == Aim::QuickPlan {
@@ -84,6 +84,11 @@ fn investigate(
     budget.attempt(polishing, || inquiry.polish())?;
     budget.attempt(u64::MAX, || inquiry.look_closer())?;
     Ok(None)
+}
+
+/// Tightening saves a little time, so a route is first allowed to be that much too late.
+fn stretched_limit(puzzle: &Puzzle) -> f64 {
+    puzzle.level.rules.time_limit * 1.04
 }
 
 struct Inquiry<'a> {
@@ -179,8 +184,14 @@ impl Inquiry<'_> {
     /// Looks for a plan with no more take-downs than the best so far.
     fn plan(&mut self) -> Result<(), GaveUp> {
         self.budget.enter(Stage::Searching);
-        let most = self.takedowns();
-        self.planner.route(&mut self.landmarks, most)?.map_or(Ok(()), |route| self.adopt(route))
+        let (most, limit) = (self.takedowns(), self.puzzle.level.rules.time_limit);
+        let Some(route) = self.planner.route(&mut self.landmarks, most)? else { return Ok(()) };
+        let is_late = route.arrival() > limit;
+        if !self.adopt(route)? && is_late {
+            self.planner.horizon = limit;
+            self.plan()?;
+        }
+        Ok(())
     }
 
     /// When the fewest take-downs are slow to find, gets some plan in hand, and only then goes on.
@@ -196,22 +207,28 @@ impl Inquiry<'_> {
         Ok(())
     }
 
-    /// Tightens and verifies a route, and keeps it if it is the best so far.
-    fn adopt(&mut self, route: Route) -> Result<(), GaveUp> {
+    /// Tightens a route, says whether it then wins, and keeps it if it is the best so far.
+    fn adopt(&mut self, route: Route) -> Result<bool, GaveUp> {
         let (puzzle, budget, mut routes) = (self.puzzle, self.budget, vec![route]);
         budget.enter(Stage::Tightening);
-        let steps = if self.aim == Aim::Best { TIGHTENING_STEPS } else { 0 };
+        let steps = if self.aim == Aim::Best || routes[0].arrival() > puzzle.level.rules.time_limit {
+            TIGHTENING_STEPS
+        } else {
+            0
+        };
         let tightened = budget.with_limit(steps, || tighten(&self.planner.roadmap, budget, &mut routes));
         let mut plans = routes.iter().rev().map(|route| route.to_plan(puzzle));
         let score = |plan: &Plan| (plan.takedowns().count(), plan.arrival());
-        if let Some(plan) = plans.find(|plan| first_violation(&puzzle.judge, puzzle.player, plan).is_none())
+        let winner = plans.find(|plan| first_violation(&puzzle.judge, puzzle.player, plan).is_none());
+        let wins = winner.is_some();
+        if let Some(plan) = winner
             && self.findings.plan.as_ref().is_none_or(|best| score(&plan) < score(best))
         {
             self.findings.is_least =
                 plan.actions.is_empty() || puzzle.level.rules.takedowns == Takedowns::Required;
             self.findings.plan = Some(plan);
         }
-        tightened.or_else(|reason| if reason == GaveUp::Budget { Ok(()) } else { Err(reason) })
+        tightened.or_else(|reason| if reason == GaveUp::Budget { Ok(()) } else { Err(reason) }).map(|()| wins)
     }
 
     fn refine_roadmap(&mut self) -> Result<(), GaveUp> {
@@ -224,6 +241,7 @@ impl Inquiry<'_> {
         }
         self.budget.enter(Stage::Searching);
         self.landmarks.all.retain(|landmark| landmark.is_proven);
+        self.planner.horizon = stretched_limit(self.puzzle);
         *roadmap = Roadmap::new(self.puzzle, roadmap.spacing * FINER, self.budget.alarm)?;
         self.budget.spend((sites * STEPS_PER_SITE) as usize)
     }

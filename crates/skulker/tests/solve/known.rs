@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use skulker::level::{Level, Takedowns};
+use skulker::level::{Level, PatrolStep, Takedowns};
 use skulker::solve::{Proof, Solution};
 
 use crate::{generate, is_winnable, levels_folder, plan_of, room, solve, stored};
@@ -165,4 +165,22 @@ fn a_start_that_a_cone_has_only_just_left_is_no_trap() {
     let guard = "[[guard]]\nname = 'Eye'\nat = [6, 5.001]\nfacing = 135\nrange = 5\nturn_speed = 3600\ninvulnerable = true\n\
                  patrol = [{ wait = 5 }, { look = 200 }]";
     assert_eq!(is_winnable(&solve(&room("", guard))), Some(true));
+}
+
+#[test]
+fn a_time_limit_is_decided_to_within_a_percent_either_way() {
+    // The best plan takes 16.6 s.
+    for (time_limit, is_enough) in [(16.65, true), (16.45, false)] {
+        let mut file = stored("puzzles/stash-too-far").file;
+        file.rules.time_limit = time_limit;
+        assert_eq!(is_winnable(&solve(&Level::new(file).unwrap())), Some(is_enough));
+    }
+}
+
+#[test]
+fn a_hair_thin_beam_that_sways_cannot_be_crossed() {
+    let mut file = stored("puzzles/tripwire").file;
+    (file.guard[0].turn_speed, file.guard[0].patrol) =
+        (5.0, vec![PatrolStep::Look(93.0), PatrolStep::Wait(1.0)]);
+    assert_eq!(is_winnable(&solve(&Level::new(file).unwrap())), Some(false));
 }

@@ -24,6 +24,8 @@ const MOST_ORDERED: usize = 9;
 pub(in crate::solve) struct Planner<'a> {
     pub roadmap: Roadmap<'a>,
     pub zones: &'a Zones,
+    /// Routes must end by then.
+    pub horizon: f64,
     pub budget: &'a Budget<'a>,
 }
 
@@ -160,7 +162,7 @@ impl<'a> Planner<'a> {
         most_windows: usize,
     ) -> Flood<'b, Roadmap<'a>, Beeline<'b, Roadmap<'a>>> {
         let (puzzle, terrain) = (self.roadmap.puzzle, &self.roadmap);
-        let terms = Terms { most_windows, ..Terms::full(puzzle) };
+        let terms = Terms { most_windows, horizon: self.horizon, ..Terms::full(puzzle) };
         Flood::new(Search::new(puzzle, terrain, self.budget, Beeline { puzzle, terrain, victims }, terms))
     }
 
@@ -168,7 +170,13 @@ impl<'a> Planner<'a> {
     fn order(&self, sets: &[GuardSet], most_ordered: usize) -> Result<Ordering, GaveUp> {
         let (puzzle, budget) = (self.roadmap.puzzle, self.budget);
         let tour = Tour::new(&self.roadmap, budget, sets, self.zones, most_ordered);
-        let mut search = Search::new(puzzle, &self.roadmap, budget, tour, Terms::full(puzzle));
+        let mut search = Search::new(
+            puzzle,
+            &self.roadmap,
+            budget,
+            tour,
+            Terms { horizon: self.horizon, ..Terms::full(puzzle) },
+        );
         Ok(match search.run()? {
             Some(way) => Ordering::Found(Route::new(&self.roadmap, &way)),
             None => Ordering::Exhausted(search.guards_met()),

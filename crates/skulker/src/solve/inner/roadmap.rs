@@ -15,6 +15,8 @@ use crate::solve::search::Link;
 
 /// Links are at most this many spacings long: a knight's move, which gives sixteen directions.
 const LINK_LENGTH: f64 = 2.3;
+/// Finer roadmaps are for narrow timings, where a path that zigzags is too slow, so they have thirty-two.
+const FINE_LINK_LENGTH: f64 = 3.7;
 /// Fewer sites than this are not worth another thread.
 const SITES_PER_TASK: usize = 256;
 
@@ -43,7 +45,7 @@ pub(super) struct Survey {
 impl<'a> Roadmap<'a> {
     /// A roadmap of the whole level.
     pub fn new(puzzle: &'a Puzzle<'a>, spacing: f64, alarm: Alarm) -> Result<Roadmap<'a>, GaveUp> {
-        let ((mut points, corners), reach) = (sites(puzzle, spacing), LINK_LENGTH * spacing);
+        let ((mut points, corners), reach) = (sites(puzzle, spacing), link_length(puzzle, spacing));
         // Sorted into rows one link high, each point's neighbours are in a short run of each of two rows.
         let row = |point: Point| row_of(puzzle, spacing, point);
         let start = points[0];
@@ -160,5 +162,9 @@ impl<'a> Roadmap<'a> {
 }
 
 fn row_of(puzzle: &Puzzle, spacing: f64, point: Point) -> i64 {
-    ((point.y - puzzle.level.extent.min.y) / (LINK_LENGTH * spacing)) as i64
+    ((point.y - puzzle.level.extent.min.y) / link_length(puzzle, spacing)) as i64
+}
+
+fn link_length(puzzle: &Puzzle, spacing: f64) -> f64 {
+    spacing * if spacing < puzzle.spacing { FINE_LINK_LENGTH } else { LINK_LENGTH }
 }

@@ -38,7 +38,7 @@ pub(in crate::solve) fn tighten(
         let Some(route) = routes.last().map(|last| last.straightened(puzzle)) else { break };
         let (corridor, halt_of) = corridor(roadmap, &route, leeway * spacing, round);
         let script = Script::new(puzzle, &route, &halt_of, GRACE * corridor.spacing / puzzle.player.speed);
-        let horizon = (route.arrival() * (1.0 + 1e-9)).min(puzzle.level.rules.time_limit);
+        let horizon = route.arrival() * (1.0 + 1e-9);
         routes.push(route);
         let way =
             Search::new(puzzle, &corridor, budget, script, Terms { horizon, ..Terms::full(puzzle) }).run()?;

@@ -4,9 +4,11 @@
 use std::f64::consts::{PI, TAU};
 
 use super::Detail;
-use crate::geometry::{Arcs, Cone, ConeEnd, Point, Region, Segment};
+use crate::geometry::{Arcs, Cone, ConeEnd, Point, Region, Segment, direction};
 use crate::level::Pose;
 use crate::solve::puzzle::Puzzle;
+use crate::solve::schedule::Stand;
+use crate::span::Span;
 
 pub(super) struct Cuts {
     pub lines: Vec<Segment>,
@@ -45,6 +47,7 @@ impl Cuts {
             {
                 let all_round = Cone { half_angle: PI, end: ConeEnd::Sector, ..guard.cone };
                 cuts.outline_view(puzzle, Pose { at: stand.at, facing: 0.0 }, all_round, step);
+                cuts.add_spokes(puzzle, stand, guard.cone, detail);
             }
         }
         cuts
@@ -75,6 +78,21 @@ impl Cuts {
                     self.lines.push(Segment::new(ends[0], ends[1]));
                 }
             }
+        }
+    }
+
+    /// A turning beam that is thinner than the cells never lights a whole one, unless they lie between spokes.
+    fn add_spokes(&mut self, puzzle: &Puzzle, stand: &Stand, cone: Cone, detail: &Detail) {
+        let facings = stand.legs.iter().flat_map(|leg| [leg.from.facing, leg.to.facing]).map(Span::instant);
+        let Some(swept) = facings.reduce(Span::hull).map(|swept| swept.grown(cone.half_angle)) else {
+            return;
+        };
+        let (sweep, length) = (swept.length().min(TAU), cone.range.min(puzzle.level.extent.size().length()));
+        let gaps = (sweep / cone.half_angle).ceil();
+        if cone.half_angle * length < puzzle.spacing && gaps <= detail.most_spokes() {
+            let spoke = |index: usize| direction(swept.start + sweep * index as f64 / gaps) * length;
+            self.lines
+                .extend((0..=gaps as usize).map(|index| Segment::new(stand.at, stand.at + spoke(index))));
         }
     }
 

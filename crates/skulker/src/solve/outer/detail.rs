@@ -73,6 +73,11 @@ impl Detail {
         (FIRST_ARC_STEP * 0.5f64.powi(self.round)).max(LAST_ARC_STEP)
     }
 
+    /// How many spokes one thin beam is worth by now.
+    pub(super) fn most_spokes(&self) -> f64 {
+        8.0 * 2f64.powi(self.round)
+    }
+
     /// The size of the smallest cells that refining has asked for.
     pub(super) fn finest(&self) -> f64 {
         self.spacing_at(self.depths.values().copied().max().unwrap_or(0).max(self.round))

@@ -7,6 +7,6 @@ mod shade;
 mod timetable;
 
 pub(super) use exposure::Exposure;
-pub(super) use itinerary::Itinerary;
+pub(super) use itinerary::{Itinerary, Stand};
 pub(super) use lighting::Lighting;
 pub(super) use timetable::Timetable;
