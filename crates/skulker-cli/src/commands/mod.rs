@@ -5,6 +5,7 @@ mod crowd;
 mod draw;
 mod explain;
 mod explore;
+mod hide;
 mod import;
 mod new;
 mod options;
@@ -39,6 +40,8 @@ pub enum Command {
     Draw(draw::Draw),
     /// Send a crowd of simulated players through a level: how many get through, and how
     Explore(explore::Explore),
+    /// Set agents to hide from the level's observer, and count who stays unseen
+    Hide(hide::Hide),
     /// Measure a level while one or two settings vary
     Sweep(sweep::Sweep),
     /// Measure what is in line of sight from each of some points
@@ -61,6 +64,7 @@ impl Command {
             Self::Verify(command) => command.run(json),
             Self::Draw(command) => command.run(json),
             Self::Explore(command) => command.run(json),
+            Self::Hide(command) => command.run(json),
             Self::Sweep(command) => command.run(json),
             Self::View(command) => command.run(json),
             Self::Import(command) => command.run(json),

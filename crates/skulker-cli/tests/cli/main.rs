@@ -6,6 +6,7 @@ mod check;
 mod draw;
 mod explain;
 mod explore;
+mod hide;
 mod import;
 mod new;
 mod report;

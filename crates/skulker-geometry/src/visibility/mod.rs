@@ -25,6 +25,12 @@ pub struct View {
 }
 
 impl View {
+    /// Makes room for a polygon of so many corners, so that finding one does not allocate.
+    pub fn reserve(&mut self, corners: usize) {
+        self.ring.reserve(corners.saturating_sub(self.ring.len()));
+        self.waiting.reserve(corners);
+    }
+
     /// The polygon, anticlockwise and star-shaped round the eye. Empty if nothing is seen.
     pub fn ring(&self) -> &[Point] {
         &self.ring

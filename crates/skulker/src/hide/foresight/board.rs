@@ -1,12 +1,19 @@
 //! The optimal recurrence in a cheap form, for one class of agent and one guessed future at a time.
 
-use super::K;
 use crate::geometry::Segment;
 use crate::hide::raster::{Grid, Mask, WORD, lanes_of};
 use crate::level::Level;
 
 /// How many cells a spread reaches, in the mean over all directions.
 pub const SPREAD: f64 = 2.15;
+
+/// The chance, out of 65,536, that an agent is supposed to fail to move in a step. It makes places that leave
+/// room for error the better ones.
+const SLIP: u16 = 18_000;
+/// The observer is supposed to leave in one step out of 2 to this power, so being seen later is less bad.
+const LEAVING: u32 = 5;
+/// Each future makes up one part in 2 to this power of the running mean of futures.
+const LEARNING: u32 = 4;
 
 /// Values on the agents' grid, with a margin of zeros at each end so that every cell has neighbours.
 type Layer = Vec<u16>;
@@ -21,10 +28,12 @@ pub struct Board {
     /// The chance of staying unseen, out of `u16::MAX`.
     safety: Layer,
     spare: [Layer; 2],
+    /// For each step, the mean safety in recent futures.
+    others: Vec<Vec<[u16; WORD]>>,
 }
 
 impl Board {
-    pub fn new(level: &Level, grid: &Grid, radius: f64) -> Self {
+    pub fn new(level: &Level, grid: &Grid, radius: f64, steps: usize) -> Self {
         let mut free = Mask::empty(grid);
         let margin = grid.columns.next_multiple_of(WORD);
         let layer = vec![0; free.len() * WORD + 2 * margin];
@@ -39,6 +48,7 @@ impl Board {
             }
         }
         Self {
+            others: vec![vec![[u16::MAX; WORD]; free.len()]; steps],
             columns: grid.columns,
             margin,
             free,
@@ -62,50 +72,85 @@ impl Board {
 
     /// Goes back by one step, in which agents move by `SPREAD` cells and then the `lit` ones are seen.
     ///
-    /// Now and then an agent is supposed to fail to move. That favours places which leave room for error.
+    /// An agent will not know which future it is in, so each is blended with the mean of the others: by an
+    /// eighth in the first steps, where they are hard to tell apart, and by less and less after.
     #[inline(always)]
-    pub fn step_back(&mut self, lit: &[u64], [slip, ending]: [u16; 2]) {
-        let Self { columns, margin, free, links: [across, up], safety, spare: [wide, square] } = self;
-        let cells = *margin..*margin + free.len() * WORD;
-        for first in cells.clone().step_by(WORD) {
-            *word_mut(wide, first) = widen(safety, across, first, 1);
+    pub fn step_back(&mut self, lit: &[u64], step: usize) {
+        let confusion = (3 + step as u32 / 2).min(8);
+        let Self { columns, margin, free, links: [across, up], safety, spare: [wide, square], others } = self;
+        let (first, count) = (*margin, free.len());
+        let [along_row, along_column] = [1, *columns].map(|apart| [first, first - apart, first + apart]);
+
+        let row = Neighbours::new(safety, across, along_row, count);
+        for (word, wide) in words_mut(wide, first, count).iter_mut().enumerate() {
+            *wide = row.best(word);
         }
-        for first in cells.clone().step_by(WORD) {
-            *word_mut(square, first) = widen(wide, up, first, *columns);
+        let column = Neighbours::new(wide, up, along_column, count);
+        for (word, square) in words_mut(square, first, count).iter_mut().enumerate() {
+            *square = column.best(word);
         }
-        for (first, (lit, free)) in cells.step_by(WORD).zip(lit.iter().zip(free.iter())) {
-            let (in_row, in_column) = (widen(square, across, first, 1), widen(square, up, first, *columns));
-            let (hidden, safety) = (lanes_of(free & !lit), word_mut(safety, first));
+        let row = Neighbours::new(square, across, along_row, count);
+        let column = Neighbours::new(square, up, along_column, count);
+        let (safety, others) = (words_mut(safety, first, count), &mut others[step][..count]);
+        for (word, (free, lit)) in free[..count].iter().zip(&lit[..count]).enumerate() {
+            let (in_row, in_column, hidden) = (row.best(word), column.best(word), lanes_of(free & !lit));
+            // Copies, so that the compiler need not fear that the layers overlap.
+            let (mut own, mut mean) = (safety[word], others[word]);
             for lane in 0..WORD {
                 let best = in_row[lane].max(in_column[lane]);
-                let hoped = best.wrapping_sub(share_of(best.wrapping_sub(safety[lane]), slip));
-                safety[lane] = hoped.wrapping_add(share_of(!hoped, ending)) & hidden[lane];
+                let hoped = best.wrapping_sub(share_of(best.wrapping_sub(own[lane]), SLIP));
+                let unseen = blend(hoped, u16::MAX, LEAVING) & hidden[lane];
+                own[lane] = blend(unseen, mean[lane], confusion);
+                mean[lane] = blend(mean[lane], unseen, LEARNING);
             }
+            (safety[word], others[word]) = (own, mean);
         }
-        let _ = &K;
     }
 }
 
-/// For a word of cells, the best of each and of its linked neighbours `apart` cells before and after.
-#[inline(always)]
-fn widen(values: &[u16], links: &[u16], first: usize, apart: usize) -> [u16; WORD] {
-    let (before, after) = (word(values, first - apart), word(values, first + apart));
-    let (back, forth) = (word(links, first - apart), word(links, first));
-    let mut best = *word(values, first);
-    for lane in 0..WORD {
-        best[lane] = best[lane].max(before[lane] & back[lane]).max(after[lane] & forth[lane]);
+/// A layer, the same shifted by a cell to either side, and the links to those sides.
+struct Neighbours<'a> {
+    values: [&'a [[u16; WORD]]; 3],
+    links: [&'a [[u16; WORD]]; 2],
+}
+
+impl<'a> Neighbours<'a> {
+    /// All are cut to `count` words, which spares the loops their bounds checks.
+    #[inline(always)]
+    fn new(values: &'a [u16], links: &'a [u16], [own, back, forth]: [usize; 3], count: usize) -> Self {
+        Self {
+            values: [words(values, own, count), words(values, back, count), words(values, forth, count)],
+            links: [words(links, back, count), words(links, own, count)],
+        }
     }
-    best
+
+    /// For each cell of a word, the best of it and its linked neighbours.
+    #[inline(always)]
+    fn best(&self, word: usize) -> [u16; WORD] {
+        let ([own, before, after], [back, forth]) = (self.values, self.links);
+        let (mut best, before, after, back, forth) =
+            (own[word], &before[word], &after[word], &back[word], &forth[word]);
+        for lane in 0..WORD {
+            best[lane] = best[lane].max(before[lane] & back[lane]).max(after[lane] & forth[lane]);
+        }
+        best
+    }
 }
 
 #[inline(always)]
-fn word(layer: &[u16], first: usize) -> &[u16; WORD] {
-    layer[first..].first_chunk().expect("the margin is wide enough")
+fn words(layer: &[u16], first: usize, count: usize) -> &[[u16; WORD]] {
+    &layer[first..].as_chunks().0[..count]
 }
 
 #[inline(always)]
-fn word_mut(layer: &mut [u16], first: usize) -> &mut [u16; WORD] {
-    layer[first..].first_chunk_mut().expect("the margin is wide enough")
+fn words_mut(layer: &mut [u16], first: usize, count: usize) -> &mut [[u16; WORD]] {
+    &mut layer[first..].as_chunks_mut().0[..count]
+}
+
+/// `value`, with one part in 2 to the `power` replaced by `other`.
+#[inline(always)]
+fn blend(value: u16, other: u16, power: u32) -> u16 {
+    value.wrapping_sub(value >> power).wrapping_add(other >> power)
 }
 
 /// `value` times `share` out of 65,536.

@@ -11,45 +11,30 @@ mod trail;
 
 use std::f64::consts::TAU;
 
-use pulp::Arch;
-
 use super::Watcher;
 use super::raster::{Brush, Grid, Mask};
+use super::vectorised;
 use crate::geometry::{Arcs, Point, bearing, signed_area};
 use crate::level::Level;
 use board::{Board, SPREAD};
 use posts::Posts;
 use trail::{Dice, Stand, Trail};
 
-macro_rules! knobs { ($($n:ident = $v:expr),*) => { pub struct Knobs { $(pub $n: f64),* }
- pub const K: Knobs = Knobs { $($n: $v as f64),* }; } }
-knobs!(
-    cells = 16000,
-    post = 2,
-    shy = 0.3,
-    slow = 0.2,
-    short = 0.08,
-    long = 0.6,
-    bshort = 2,
-    blong = 4,
-    straight = 0.1,
-    stop = 0.9,
-    pace = 1.05,
-    pacevar = 0.2,
-    few = 3,
-    seed = 0.5,
-    futures = 12,
-    steps = 32,
-    keep = 0.6,
-    slip = 0.1,
-    ending = 0.01,
-    lead = 0.0,
-    reach = 2.3,
-    lazy = 0.0,
-    minint = 1.0,
-    horizon = 0,
-    looks = 100
-);
+/// Futures guessed in each tick, and steps in each.
+const FUTURES: usize = 12;
+const STEPS: usize = 28;
+/// The share of the field that earlier ticks' futures keep.
+const KEPT: f32 = 0.45;
+/// A future's first look is this many ticks ahead, and further by this share of what a step has over a tick.
+const LEAD: [f64; 2] = [0.25, 0.75];
+
+/// Cells in the agents' grid: this many for each corner of the level, within bounds.
+const CELLS_A_CORNER: f64 = 32.0;
+const LEAST_CELLS: f64 = 16_000.0;
+const MOST_CELLS: f64 = 262_144.0;
+/// A slow agent's steps are long, so the observer looks up to this often in each, this many ticks apart.
+const MOST_LOOKS: f64 = 4.0;
+const TICKS_A_LOOK: f64 = 4.0;
 
 pub struct Planner {
     grid: Grid,
@@ -64,7 +49,7 @@ pub struct Planner {
     done: usize,
     dice: u32,
     is_fresh: bool,
-    stands: Vec<Stand>,
+    stands: Vec<Option<Stand>>,
     brush: Brush,
     ring: Vec<Point>,
     cone: Mask,
@@ -83,11 +68,17 @@ struct Outlook {
 
 impl Planner {
     /// `classes` gives the stride and the radius of each.
-    pub fn new(level: &Level, classes: impl Iterator<Item = [f64; 2]>) -> Self {
-        let grid = Grid::fitted(level, 0.0, K.cells as usize);
+    pub fn new(level: &Level, classes: impl Iterator<Item = [f64; 2]>, detail: f64) -> Self {
+        let cells = (CELLS_A_CORNER * level.ground.open().edges().len() as f64).max(LEAST_CELLS) * detail;
+        let grid = Grid::fitted(level, 0.0, cells.min(MOST_CELLS) as usize);
         let outlook = |[stride, radius]: [f64; 2]| {
             let zeros = vec![0.0; grid.count()];
-            Outlook { stride, board: Board::new(level, &grid, radius), sum: zeros.clone(), field: zeros }
+            Outlook {
+                stride,
+                board: Board::new(level, &grid, radius, STEPS),
+                sum: zeros.clone(),
+                field: zeros,
+            }
         };
         Self {
             grid,
@@ -96,12 +87,12 @@ impl Planner {
             outlooks: classes.map(outlook).collect(),
             trails: Vec::new(),
             delay: 0.0,
-            done: 0,
+            done: usize::MAX,
             dice: 0,
             is_fresh: true,
             stands: Vec::new(),
             brush: Brush::new(grid, 0.0),
-            ring: Vec::new(),
+            ring: Vec::with_capacity(16),
             cone: Mask::empty(&grid),
             lit: Mask::empty(&grid),
         }
@@ -124,19 +115,19 @@ impl Planner {
 
     /// Works on the plan until this share of it is done. At 1 it is put to use.
     pub fn work(&mut self, level: &Level, share: f64) {
-        let all = K.futures as usize * self.outlooks.len();
+        let all = FUTURES * self.outlooks.len();
         let (from, until) = (self.done, (share * all as f64) as usize);
         for job in from..until {
             self.dice = self.dice.wrapping_add(u32::from(job % self.outlooks.len() == 0));
-            Arch::new().dispatch(
+            vectorised(
                 #[inline(always)]
                 || self.add_future(level, job % self.outlooks.len()),
             );
         }
         self.done = until.max(from);
         if from < all && until == all {
-            let kept = if std::mem::take(&mut self.is_fresh) { 0.0 } else { K.keep as f32 };
-            let weight = (1.0 - kept) / (K.futures as f32 * f32::from(u16::MAX));
+            let kept = if std::mem::take(&mut self.is_fresh) { 0.0 } else { KEPT };
+            let weight = (1.0 - kept) / (FUTURES as f32 * f32::from(u16::MAX));
             for Outlook { sum, field, .. } in &mut self.outlooks {
                 for (field, sum) in field.iter_mut().zip(sum) {
                     *field = *field * kept + std::mem::take(sum) * weight;
@@ -148,43 +139,26 @@ impl Planner {
     #[inline(always)]
     fn add_future(&mut self, level: &Level, class: usize) {
         let interval = SPREAD * self.grid.cell / self.outlooks[class].stride;
-        let steps = if K.horizon > 0.0 {
-            ((K.horizon / interval) as usize).clamp(16, K.steps as usize)
-        } else {
-            K.steps as usize
-        };
-        let looks = (interval / K.looks).ceil().min(4.0) as usize;
-        let lead = self.delay + K.lead + (interval - 1.0).max(0.0) * K.minint;
-        self.stands.resize(steps * looks * self.trails.len(), Stand { post: 0, heading: Point::X });
-        let mut is_placed = 0_u64;
-        for (index, (trail, stands)) in
-            self.trails.iter().zip(self.stands.chunks_mut(steps * looks)).enumerate()
-        {
-            let dice = Dice(self.dice.wrapping_mul(2 * index as u32 + 1));
-            let part = interval / looks as f64;
-            is_placed |= u64::from(trail.guess(
-                level,
-                &self.posts,
-                dice,
-                [(lead - part * (looks - 1) as f64).max(0.0), part],
-                self.size,
-                stands,
-            )) << index;
+        let looks = (interval / TICKS_A_LOOK).ceil().min(MOST_LOOKS) as usize;
+        let (between_looks, count) = (interval / looks as f64, STEPS * looks);
+        let lead = self.delay + LEAD[0] + (between_looks - 1.0).max(0.0) * LEAD[1];
+        self.stands.clear();
+        self.stands.resize(count * self.trails.len(), None);
+        for (index, (trail, stands)) in (0..).zip(self.trails.iter().zip(self.stands.chunks_mut(count))) {
+            let dice = Dice(self.dice.wrapping_mul(2 * index + 1));
+            trail.guess(level, &self.posts, dice, [lead, between_looks], self.size, stands);
         }
         self.outlooks[class].board.reset();
-        for step in (0..steps).rev() {
+        for step in (0..STEPS).rev() {
             self.lit.fill(0);
-            for index in (0..self.trails.len()).filter(|index| is_placed >> index & 1 == 1) {
+            for index in 0..self.trails.len() {
                 for look in 0..looks {
-                    self.light(
-                        self.trails[index].watcher,
-                        self.stands[(index * steps + step) * looks + look],
-                    );
+                    if let Some(stand) = self.stands[index * count + step * looks + look] {
+                        self.light(self.trails[index].watcher, stand);
+                    }
                 }
             }
-            self.outlooks[class]
-                .board
-                .step_back(&self.lit, [(K.slip * 65536.0) as u16, (K.ending * 65536.0) as u16]);
+            self.outlooks[class].board.step_back(&self.lit, step);
         }
         let Outlook { board, sum, .. } = &mut self.outlooks[class];
         sum.iter_mut().zip(board.safety()).for_each(|(sum, &safety)| *sum += f32::from(safety));
@@ -199,7 +173,7 @@ impl Planner {
             return self.lit.iter_mut().zip(view).for_each(|(lit, view)| *lit |= view);
         }
         let (eye, range) = (self.posts.grid.centre(stand.post), watcher.range.min(across));
-        let (fov, facing) = (watcher.fov.min(TAU), bearing(stand.heading));
+        let (fov, facing) = (watcher.fov.min(TAU), bearing(stand.gaze));
         self.ring.clear();
         self.ring.extend(Arcs::Outside { step: 1.6 }.points(eye, range, facing - fov / 2.0, fov));
         self.ring.extend((fov < TAU).then_some(eye));

@@ -5,13 +5,16 @@ use std::collections::BinaryHeap;
 
 use rayon::prelude::*;
 
-use super::K;
 use crate::geometry::{Point, Segment, View};
 use crate::hide::raster::{Brush, Grid, Mask};
 use crate::level::Level;
 
 /// Places that an observer is supposed to be heading for.
 pub const DESTINATIONS: usize = 96;
+/// Posts are this many of the agents' cells apart, unless their views would take too much memory.
+const CELLS_APART: f64 = 2.0;
+/// Routes differ in what a step beside a wall costs extra: nothing, this, or twice this.
+const SHYNESS: f32 = 1.5;
 /// The memory that the views may take.
 const VIEW_BYTES: usize = 48 << 20;
 const STEPS: [[isize; 2]; 8] = [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]];
@@ -37,7 +40,7 @@ pub struct Routes {
 impl Posts {
     pub fn new(level: &Level, cells: Grid) -> Self {
         let words = Mask::empty(&cells).len();
-        let grid = Grid::fitted(level, K.post * cells.cell, VIEW_BYTES / (words * size_of::<u64>()));
+        let grid = Grid::fitted(level, CELLS_APART * cells.cell, VIEW_BYTES / (words * size_of::<u64>()));
         let links: Vec<u8> =
             (0..grid.count()).into_par_iter().map(|post| links_from(level, &grid, post)).collect();
 
@@ -53,7 +56,7 @@ impl Posts {
 
         let mut posts = Self { grid, links, views, words, routes: Vec::new() };
         let destinations = posts.spread_destinations();
-        let route = |(number, destination)| posts.routes_to(destination, K.shy as f32 * (number % 3) as f32);
+        let route = |(number, destination)| posts.routes_to(destination, SHYNESS * (number % 3) as f32);
         posts.routes = destinations.into_par_iter().enumerate().map(route).collect();
         posts
     }

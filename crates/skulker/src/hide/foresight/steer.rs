@@ -1,10 +1,14 @@
 //! Turning the field of safety into one agent's next move.
 
-use super::{K, Planner};
+use super::Planner;
 use crate::geometry::Point;
 use crate::hide::live::Situation;
 
-/// Cells that an agent chooses among, at most.
+/// An agent chooses among the cells within its stride, taken as no less and no more than this many cells.
+const REACH: [f64; 2] = [3.1, 3.5];
+/// Breaks ties between equally safe cells in favour of the nearest.
+const RELUCTANCE: f32 = 1e-6;
+/// More cells than any such disc holds.
 const MOST_CELLS: usize = 48;
 
 impl Planner {
@@ -12,11 +16,10 @@ impl Planner {
     pub fn steer(&self, situation: &Situation, class: usize) -> Option<Point> {
         let Situation { at, stride, .. } = *situation;
         let outlook = &self.outlooks[class];
-        let reach = (stride / self.grid.cell).clamp(K.reach, 3.5);
+        let reach = (stride / self.grid.cell).clamp(REACH[0], REACH[1]);
         let (mut cells, mut scores, mut count) = ([0; MOST_CELLS], [0.0; MOST_CELLS], 0);
         self.grid.each_near(at, reach, |cell, squared| {
-            (cells[count], scores[count]) =
-                (cell, outlook.field[cell] - (K.lazy + 1e-6) as f32 * squared as f32);
+            (cells[count], scores[count]) = (cell, outlook.field[cell] - RELUCTANCE * squared as f32);
             count += usize::from(outlook.board.free.has(cell));
         });
         let is_lost = || {

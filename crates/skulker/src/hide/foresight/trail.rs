@@ -1,11 +1,24 @@
 //! What one observer has done so far, and guesses at what it will do next.
 
-use super::K;
 use super::posts::{DESTINATIONS, Posts};
 use crate::geometry::{Point, direction};
 use crate::hide::Watcher;
 use crate::hide::sight::as_far_as_clear;
 use crate::level::Level;
+
+/// How far back the short and the long memory reach, in level sizes.
+const MEMORIES: [f64; 2] = [0.08, 0.6];
+/// How strongly wasted walking in each memory counts against a destination.
+const DISBELIEF: [f64; 2] = [3.0, 7.0];
+/// How far an observer keeps straight on, in the mean, in level sizes.
+const STRAIGHT_ON: f64 = 0.25;
+/// The share of that way, or of the way to a wall, after which it turns.
+const SHORT_OF_WALLS: f64 = 0.89;
+/// The range of paces among the futures, as a share of the present pace.
+const PACE_SPREAD: f64 = 0.8;
+/// Destinations in one future, at most, and how many are weighed for each after the first.
+const MOST_LEGS: u32 = 16;
+const CHOICES_ONWARD: usize = 6;
 
 #[derive(Clone)]
 pub struct Trail {
@@ -23,11 +36,11 @@ pub struct Trail {
     odds: [f64; DESTINATIONS],
 }
 
-/// Where an observer is in some future, and which way it is walking.
+/// Where an observer is in some future, and which way it looks.
 #[derive(Clone, Copy)]
 pub struct Stand {
     pub post: usize,
-    pub heading: Point,
+    pub gaze: Point,
 }
 
 impl Trail {
@@ -46,9 +59,11 @@ impl Trail {
     /// Takes in where the observer is, one tick on. `size` is the level's.
     pub fn extend(&mut self, level: &Level, posts: &Posts, watcher: Watcher, size: f64) {
         let (heading, moved) = (watcher.at - self.watcher.at).normalize_and_length();
+        // Anything longer is a leap, and says little about the pace.
+        let moved = moved.min(size / 4.0);
         if moved > level.epsilon {
             self.heading = heading;
-            self.pace += (moved - self.pace) * if moved > self.pace { 0.5 } else { K.slow };
+            self.pace += (moved - self.pace) * if moved > self.pace { 0.5 } else { 0.2 };
         }
         self.watcher = watcher;
 
@@ -61,7 +76,7 @@ impl Trail {
                 }
             }
         });
-        let memories = [K.short * size, K.long * size];
+        let memories = MEMORIES.map(|memory| memory * size);
         let kept = memories.map(|memory| libm::exp(-moved / memory));
         let mut doubts = [f64::INFINITY; DESTINATIONS];
         for destination in (0..DESTINATIONS).filter(|&it| self.remaining[it].is_finite()) {
@@ -69,7 +84,7 @@ impl Trail {
             let wasted = &mut self.wasted[destination];
             *wasted =
                 [0, 1].map(|memory| wasted[memory] * kept[memory] + (moved - gained) / memories[memory]);
-            doubts[destination] = K.bshort * wasted[0] + K.blong * wasted[1];
+            doubts[destination] = DISBELIEF[0] * wasted[0] + DISBELIEF[1] * wasted[1];
         }
         let mut total = 0.0;
         for (odds, doubt) in self.odds.iter_mut().zip(doubts) {
@@ -79,7 +94,7 @@ impl Trail {
     }
 
     /// Fills `stands` with one future: straight on for a while, then by short routes from one destination to
-    /// another. Stand `k` is at `lead + k × interval` ticks from now. False if the observer is off the posts.
+    /// another. Stand `k` is at `lead + k × interval` ticks from now. An observer far from any post has none.
     pub fn guess(
         &self,
         level: &Level,
@@ -87,19 +102,19 @@ impl Trail {
         dice: Dice,
         [lead, interval]: [f64; 2],
         size: f64,
-        stands: &mut [Stand],
-    ) -> bool {
-        let Watcher { at, uncertainty, .. } = self.watcher;
+        stands: &mut [Option<Stand>],
+    ) {
+        let Watcher { at, facing, uncertainty, .. } = self.watcher;
         let doubt = direction(dice.roll(3) * std::f64::consts::TAU) * uncertainty;
         let at = as_far_as_clear(level, at, doubt);
-        let Some(first) = posts.near(level, at) else { return false };
-        let straight = -libm::log(1.0 - dice.roll(1)) * K.straight * size;
-        let straight = as_far_as_clear(level, at, self.heading * straight).distance(at) * K.stop;
+        let Some(first) = posts.near(level, at).filter(|_| !posts.routes.is_empty()) else { return };
+        let straight = -libm::log(1.0 - dice.roll(1)) * STRAIGHT_ON * size;
+        let straight = as_far_as_clear(level, at, self.heading * straight).distance(at) * SHORT_OF_WALLS;
 
         let chosen = dice.roll(0) * self.odds[DESTINATIONS - 1];
         let mut destination = self.odds.partition_point(|&odds| odds <= chosen).min(posts.routes.len() - 1);
-        let pace = self.pace * (K.pace + K.pacevar * (dice.roll(2) - 0.5));
-        let (mut stand, mut walked, mut legs) = (Stand { post: first, heading: self.heading }, 0.0, 0);
+        let pace = self.pace * (1.0 + PACE_SPREAD * (dice.roll(2) - 0.5));
+        let (mut stand, mut walked, mut legs) = (Stand { post: first, gaze: direction(facing) }, 0.0, 0);
         for (count, place) in stands.iter_mut().enumerate() {
             let due = pace * (lead + interval * count as f64);
             if walked < straight {
@@ -107,7 +122,7 @@ impl Trail {
                 stand.post = posts.near(level, at + self.heading * walked).unwrap_or(stand.post);
             }
             let from = stand.post;
-            while walked + posts.grid.cell / 2.0 < due && legs < 16 {
+            while walked + posts.grid.cell / 2.0 < due && legs < MOST_LEGS {
                 match posts.toward(stand.post, destination) {
                     Some((next, length)) => (stand.post, walked) = (next, walked + length),
                     None => {
@@ -117,10 +132,9 @@ impl Trail {
                 }
             }
             let step = posts.grid.centre(stand.post) - posts.grid.centre(from);
-            stand.heading = step.try_normalize().unwrap_or(stand.heading);
-            *place = stand;
+            stand.gaze = step.try_normalize().unwrap_or(stand.gaze);
+            *place = Some(stand);
         }
-        true
     }
 
     /// Of a few destinations, the one that means the least turning back for an observer who has got to `post`.
@@ -129,7 +143,7 @@ impl Trail {
         let gain = |destination: usize| {
             self.remaining[destination] - f64::from(posts.routes[destination].cost[post]) * posts.grid.cell
         };
-        let few = (first..first + K.few as usize).map(|number| number % posts.routes.len());
+        let few = (first..first + CHOICES_ONWARD).map(|number| number % posts.routes.len());
         few.reduce(|best, other| if gain(other) > gain(best) { other } else { best }).unwrap_or(0)
     }
 }
@@ -149,6 +163,6 @@ impl Dice {
             0.645_751_311_064_591,
             0.316_624_790_355_4,
         ];
-        (f64::from(self.0) * STEPS[die] + K.seed).fract()
+        (f64::from(self.0) * STEPS[die] + 0.5).fract()
     }
 }

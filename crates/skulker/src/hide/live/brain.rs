@@ -35,7 +35,7 @@ impl Brain {
             Strategy::Centering => Self::Centering(Vistas::new(level), settings.weights),
             Strategy::Foresight => {
                 let sizes = classes.map(|class| [class.speed * settings.tick, class.radius]);
-                Self::Foresight(Box::new(Planner::new(level, sizes)))
+                Self::Foresight(Box::new(Planner::new(level, sizes, settings.detail)))
             }
             Strategy::Optimal => return Err(HideError::OptimalIsNotLive),
         })

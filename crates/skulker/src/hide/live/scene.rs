@@ -15,7 +15,7 @@ pub struct Lighting {
 }
 
 impl Lighting {
-    pub fn set(&mut self, level: &Level, watchers: impl IntoIterator<Item = Watcher>) {
+    pub fn set(&mut self, level: &Level, watchers: impl ExactSizeIterator<Item = Watcher>) {
         self.light.set(level, watchers);
         self.shadows.trace(level, &self.light);
     }

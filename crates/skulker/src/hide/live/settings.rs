@@ -28,6 +28,8 @@ pub struct Settings {
     pub spacing: f64,
     /// How many seconds ahead to look for being cornered. 0.5 unless changed; 0 saves the work.
     pub warning: f64,
+    /// Multiplies the cells that foresight plans on, and so its cost. From 0.01 to 64; 1 unless changed.
+    pub detail: f64,
     /// Whether thousands of agents may be shared among threads, which allocates. Off unless changed.
     pub threads: bool,
 }
@@ -42,6 +44,7 @@ impl Settings {
             tick: 0.1,
             spacing: 0.0,
             warning: 0.5,
+            detail: 1.0,
             threads: false,
         }
     }
@@ -56,6 +59,7 @@ impl Settings {
         for weight in [nearest_edge, furthest_edge, nearest_vertex] {
             error::finite("a weight", weight)?;
         }
+        error::number("the detail", self.detail, (0.01..=64.0).contains(&self.detail), "from 0.01 to 64")?;
         error::positive("the tick", self.tick)?;
         error::not_negative("the spacing", self.spacing)?;
         error::not_negative("the warning", self.warning).map(drop)

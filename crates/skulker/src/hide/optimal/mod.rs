@@ -67,7 +67,7 @@ impl<'a> Optimum<'a> {
         rewind.step();
 
         let mut light = Light::default();
-        light.set(self.level, [self.watchers[0]]);
+        light.set(self.level, std::iter::once(self.watchers[0]));
         let openings: Vec<Opening> = (starts.par_iter().with_min_len(1 << 14))
             .map(|&start| match self.cell_centred_on(start) {
                 Some(cell) if options.tracks => {

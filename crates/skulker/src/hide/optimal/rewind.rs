@@ -4,12 +4,10 @@
 //! Cells hold that tick itself, not the time left until it, so most keep their value from one tick to the
 //! next, and only words of cells next to a change are worked out again.
 
-use pulp::Arch;
-
 use super::moves::Moves;
 use super::shade::Shade;
-use crate::hide::Watcher;
 use crate::hide::raster::{Mask, WORD, lanes_of};
+use crate::hide::{Watcher, vectorised};
 use crate::level::Level;
 
 #[derive(Clone)]
@@ -69,7 +67,7 @@ impl<'a> Rewind<'a> {
     pub fn step(&mut self) {
         self.tick -= 1;
         std::mem::swap(&mut self.hidden, &mut self.hidden_before);
-        Arch::new().dispatch(
+        vectorised(
             #[inline(always)]
             || {
                 self.shade.find(self.level, self.watchers[self.tick], &self.moves.free, &mut self.hidden);

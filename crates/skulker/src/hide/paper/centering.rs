@@ -4,13 +4,11 @@
 use std::array::from_fn;
 use std::f64::consts::FRAC_1_SQRT_2;
 
-use pulp::Arch;
-
 use super::greedy;
 use super::vistas::{SECTORS, Vista, Vistas};
 use crate::geometry::{Point, Segment};
-use crate::hide::Weights;
 use crate::hide::live::Situation;
+use crate::hide::{Weights, vectorised};
 
 const POINTS: usize = 8;
 const EIGHTH_TURN: Point = Point::splat(FRAC_1_SQRT_2);
@@ -32,7 +30,7 @@ pub fn centering(situation: &Situation, vistas: &Vistas, weights: Weights) -> Op
         at
     };
     let vista = vistas.near(situation.level, inside);
-    let mut scores = Arch::new().dispatch(
+    let mut scores = vectorised(
         #[inline(always)]
         || score(situation, &steps, vista.map(|vista| (vista, inside)), weights),
     );

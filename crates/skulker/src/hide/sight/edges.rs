@@ -1,5 +1,7 @@
 //! The lines across open ground at which light meets shadow.
 
+use std::f64::consts::TAU;
+
 use super::Light;
 use crate::geometry::{Point, Rect, Segment, View};
 use crate::level::Level;
@@ -9,6 +11,8 @@ const ARC_STEP: f64 = 0.15;
 
 /// Sides of a line are told apart at this many epsilons from it.
 const SIDESTEP: f64 = 8.0;
+
+const MOST_RESERVED: usize = 1 << 16;
 
 /// The edges of the shadows, apart from walls. Each has the light on its left.
 #[derive(Clone, Debug, Default)]
@@ -25,7 +29,14 @@ impl ShadowEdges {
         let Self { edges, view, whole, cuts } = self;
         let (ground, sidestep) = (level.ground.open(), SIDESTEP * level.epsilon);
         let is_by_a_wall = |point| ground.touches_boundary(Segment::new(point, point), sidestep);
-        whole.clear();
+        // Room for the worst, taken once, so that no later frame allocates.
+        let corners = 2 * (level.air.open().edges().len() + (TAU / ARC_STEP) as usize);
+        view.reserve(2 * corners);
+        let room = (corners * light.eyes.capacity() + level.cover.edges().len()).min(MOST_RESERVED);
+        make_room(whole, room);
+        make_room(edges, room);
+        make_room(cuts, room);
+
         let mut lit = Rect::EMPTY;
         for eye in &light.eyes {
             eye.watcher.look(level, ARC_STEP, view);
@@ -40,7 +51,6 @@ impl ShadowEdges {
         let cover = level.cover.edges().iter().filter(|edge| edge.rect().overlaps(lit));
         whole.extend(cover.map(|edge| Segment::new(edge.to, edge.from)));
 
-        edges.clear();
         if light.eyes.len() == 1 && whole.len() == from_views {
             return edges.extend_from_slice(whole);
         }
@@ -78,6 +88,11 @@ impl ShadowEdges {
         }
         best.1
     }
+}
+
+fn make_room<T>(list: &mut Vec<T>, room: usize) {
+    list.clear();
+    list.reserve(room);
 }
 
 /// The share of the way along `edge` at which `other` crosses it.

@@ -27,9 +27,10 @@ struct Eye {
 
 impl Light {
     /// A watcher whose place is uncertain also looks from the corners of an octagon round that doubt.
-    pub fn set(&mut self, level: &Level, watchers: impl IntoIterator<Item = Watcher>) {
+    pub fn set(&mut self, level: &Level, watchers: impl ExactSizeIterator<Item = Watcher>) {
         self.eyes.clear();
-        for watcher in watchers.into_iter().filter(|watcher| watcher.fov > 0.0) {
+        self.eyes.reserve(watchers.len() * (1 + 8));
+        for watcher in watchers.filter(|watcher| watcher.fov > 0.0) {
             let heading = direction(watcher.facing);
             let least_cosine = if watcher.fov >= 2.0 * PI { -2.0 } else { libm::cos(watcher.fov / 2.0) };
             let corners = (0..if watcher.uncertainty > 0.0 { 8 } else { 0 }).map(|corner| {

@@ -166,14 +166,14 @@ impl<'a> Trial<'a> {
     /// Runs a game of one frame a tick, from which each agent drops out when it is seen.
     fn play(&self, strategy: Strategy, options: &RunOptions) -> Result<Outcome, HideError> {
         let (weights, spacing, ticks) = (options.weights, options.spacing, self.watchers.len());
-        let classes = vec![Class { speed: self.stride, radius: 0.0 }];
+        let usual = Settings::new([Class { speed: self.stride, radius: 0.0 }]);
         let settings =
-            Settings { classes, strategy, weights, tick: 1.0, spacing, warning: 0.0, threads: true };
+            Settings { strategy, weights, tick: 1.0, spacing, warning: 0.0, threads: true, ..usual };
         let mut hiders = Hiders::new(self.level, settings)?;
         hiders.update(0.0, &self.watchers[..1], &mut [])?;
 
         let mut light = Light::default();
-        light.set(self.level, [self.watchers[0]]);
+        light.set(self.level, std::iter::once(self.watchers[0]));
         // The grid has already settled the starts that are on the very edge of a shadow.
         let is_unseen = |&start: &Point| self.hidden_share.is_some() || !light.shows(self.level, start);
         let mut hidden_ticks: Vec<u32> =
