@@ -43,8 +43,8 @@ fn a_spreadsheets_file_reads_like_a_clean_one() {
 #[test]
 fn all_strategies_side_by_side_with_every_output() {
     let folder = folder("");
-    let run =
-        folder.run("hide level.toml --strategy all --csv a.csv --plot p.svg --map m.svg -o t.svg --at 4");
+    let run = folder
+        .run("hide level.toml --strategy all --csv a.csv --plot p.svg --longevity m.svg -o t.svg --at 4");
     let names: Vec<_> = run.out.lines().skip(2).take(5).filter_map(|line| line.split(' ').next()).collect();
     assert_eq!(names, ["greedy", "max-shadow", "centering", "foresight", "optimal"]);
     let csv = folder.text("a.csv");

@@ -52,7 +52,10 @@ fn assert_tracks_are_fair(trial: &Trial, outcome: &Outcome) {
         for (tick, &at) in track.iter().enumerate().take(hidden as usize) {
             let step = Segment::new(track[tick.saturating_sub(1)], at);
             assert!(step.length() <= trial.stride() + level.epsilon && level.ground.is_clear(step));
-            assert!(!sees(level, trial.watchers()[tick], at), "{} at tick {tick}", outcome.strategy);
+            // A sighting that clears a corner by less than epsilon may count either way.
+            let watcher = trial.watchers()[tick];
+            let is_graze = level.air.open().touches_boundary(Segment::new(watcher.at, at), level.epsilon);
+            assert!(is_graze || !sees(level, watcher, at), "{} at tick {tick}", outcome.strategy);
         }
     }
 }

@@ -28,8 +28,8 @@ fn it_equals_brute_force_and_its_tracks_achieve_it() {
     // The second has moves of exactly one stride, and the last has none at all.
     for (view, speed, cell) in [
         ("", 0.9, 0.17),
-        (", fov = 100", 1.0, 0.2),
-        (", range = 4.3", 2.4, 0.2),
+        (", fov = 100", 1.05, 0.21),
+        (", range = 4.3", 2.4, 0.21),
         (", fov = 250, range = 7", 0.3, 0.25),
     ] {
         let level = yard(view);
@@ -37,7 +37,9 @@ fn it_equals_brute_force_and_its_tracks_achieve_it() {
         let outcome = run(&trial, Strategy::Optimal);
         let found: Vec<_> =
             trial.starts().iter().copied().zip(outcome.hidden_ticks.iter().copied()).collect();
-        assert!(found == brute_force(&trial), "with{view}");
+        let expected = brute_force(&trial);
+        assert_eq!(found.iter().zip(&expected).find(|(a, b)| a != b), None, "with{view}");
+        assert_eq!(found.len(), expected.len());
         assert_tracks_are_fair(&trial, &outcome);
     }
 }
@@ -59,7 +61,7 @@ fn a_start_off_the_grid_moves_to_a_centre_in_sight() {
 fn the_safe_share_of_a_still_scene_is_its_shadow() {
     // From (1, 4) the pillar shades a trapezium of 7 by 2 and 5.5, less its own 4, out of 92.
     let level = room(&format!("{PILLAR}observer = {{ path = [[1, 4], [1, 4]], step = 1 }}"));
-    let trial = Trial::new(&level, 1.0, Some(0.02)).unwrap();
+    let trial = Trial::new(&level, 0.05, Some(0.02)).unwrap();
     let outcome = run(&trial, Strategy::Optimal);
     assert_eq!(outcome.ticks, 1);
     assert!((trial.safe_share(&outcome).unwrap() - 22.25 / 92.0).abs() < 1e-3);

@@ -54,7 +54,7 @@ pub struct Hide {
     plot: Option<PictureFile>,
     /// Draw how long an agent lasts from each cell; of `all`, optimal is drawn
     #[arg(long, value_name = "FILE", value_parser = PictureFile::parser(), conflicts_with_all = ["agents", "sample"])]
-    map: Option<PictureFile>,
+    longevity: Option<PictureFile>,
     /// Draw some agents' tracks and the shadow; of `all`, foresight is drawn
     #[arg(short, long, value_name = "FILE", value_parser = PictureFile::parser())]
     output: Option<PictureFile>,
@@ -123,7 +123,7 @@ impl Hide {
         if let Some(file) = &self.plot {
             file.save(&remaining_picture(&trial, &outcomes))?;
         }
-        if let Some(file) = &self.map {
+        if let Some(file) = &self.longevity {
             file.save(&longevity_picture(&trial, &outcomes[outcomes.len() - 1]))?;
         }
         if let Some(file) = &self.output {
@@ -137,7 +137,8 @@ impl Hide {
             report::print_json(&trial, &outcomes)?;
         } else {
             terminal::print_lines(&report::table(&trial, &outcomes))?;
-            let pictures = [&self.plot, &self.map, &self.output].into_iter().flatten().map(PictureFile::path);
+            let pictures =
+                [&self.plot, &self.longevity, &self.output].into_iter().flatten().map(PictureFile::path);
             self.csv
                 .as_deref()
                 .into_iter()

@@ -13,12 +13,14 @@ pub struct Agent {
     pub class: usize,
     /// How it stood after the last update.
     pub status: Status,
+    /// Seconds for which it still counts as cornered.
+    pub(super) alarm: f64,
 }
 
 impl Agent {
     /// An agent that stands still until the next tick.
     pub fn new(at: Point, class: usize) -> Self {
-        Self { at, goal: at, class, status: Status::Hidden }
+        Self { at, goal: at, class, status: Status::Hidden, alarm: 0.0 }
     }
 }
 

@@ -49,14 +49,15 @@ impl Brain {
             Self::Centering(vistas, weights) => centering(situation, vistas, *weights),
             Self::Foresight(planner) => planner.steer(situation, class).or_else(|| greedy(situation)),
         };
-        let Some(nearest) =
-            situation.neighbours.iter().map(|other| other.distance(situation.at)).reduce(f64::min)
-        else {
+        let gap_to = |other: &Point| other.distance(situation.at);
+        let Some(nearest) = situation.neighbours.iter().min_by(|a, b| gap_to(a).total_cmp(&gap_to(b))) else {
             return choose(situation);
         };
-        let gap = situation.gap.min(nearest + EASING * situation.stride);
+        let gap = situation.gap.min(gap_to(nearest) + EASING * situation.stride);
         choose(&Situation { gap, ..*situation })
-            .or_else(|| choose(&Situation { neighbours: &[], ..*situation }))
+            // One that is hemmed in backs away from the nearest, and the others then make room.
+            .or_else(|| greedy(&Situation { gap, neighbours: &[*nearest], ..*situation }))
+            .or_else(|| greedy(&Situation { neighbours: &[], ..*situation }))
     }
 }
 

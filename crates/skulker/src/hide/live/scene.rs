@@ -71,11 +71,13 @@ impl Scene<'_> {
             }
         }
 
-        agent.status = match agent.status {
-            _ if !is_hidden => Status::Seen,
-            _ if self.is_tick && self.is_cornered(agent.at, class.speed) => Status::Cornered,
-            Status::Cornered if !self.is_tick => Status::Cornered,
-            _ => Status::Hidden,
+        // A warning stands for its whole time, since the light that it foresaw may have passed by its end.
+        let is_warned = self.is_tick && is_hidden && self.is_cornered(agent.at, class.speed);
+        agent.alarm = if is_warned { settings.warning } else { (agent.alarm - self.elapsed).max(0.0) };
+        agent.status = match is_hidden {
+            false => Status::Seen,
+            true if agent.alarm > 0.0 => Status::Cornered,
+            true => Status::Hidden,
         };
         agent
     }
