@@ -31,7 +31,11 @@ fn medium(bencher: Bencher, name: &str) {
 fn explain(bencher: Bencher, name: &str) {
     let path = folder().join(name);
     let run = || {
-        Command::new(env!("CARGO_BIN_EXE_skulker")).args(["explain", "--json"]).arg(&path).output().unwrap()
+        Command::new(env!("CARGO_BIN_EXE_skulker"))
+            .args(["explain", "--json", "--timeout", "600"])
+            .arg(&path)
+            .output()
+            .unwrap()
     };
     let first = run();
     let answer: Value = serde_json::from_slice(&first.stdout).unwrap();
