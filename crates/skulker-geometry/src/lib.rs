@@ -8,6 +8,7 @@ mod region;
 mod router;
 mod shapes;
 mod space;
+mod vectorised;
 mod visibility;
 
 pub use mesh::Mesh;
@@ -15,6 +16,8 @@ pub use region::{Region, Winding, signed_area};
 pub use router::Router;
 pub use shapes::{Arcs, Cone, ConeEnd, Point, Rect, Segment, bearing, direction};
 pub use space::Space;
+#[doc(hidden)]
+pub use vectorised::vectorised;
 pub use visibility::{View, Visibility};
 
 /// Runs the manual's example as a test.

@@ -20,10 +20,9 @@ fn folder(agents: &str) -> Folder {
 
 #[test]
 fn agents_come_in_order_with_their_tracks() {
-    let arguments =
-        "hide level.toml --strategy optimal --agent-speed 1.5 --agents agents.csv --tracks --json";
+    let arguments = "hide level.toml --agent-speed 1.5 --agents agents.csv --tracks --json";
     let answer = folder("x,y\n10.5,5.25\n3,3\n").run(arguments).json();
-    assert_eq!((answer["strategy"].as_str(), answer["ticks"].as_u64()), (Some("optimal"), Some(15)));
+    assert_eq!((answer["strategy"].as_str(), answer["ticks"].as_u64()), (Some("foresight"), Some(15)));
     assert_eq!(answer["agents"][0]["hidden_ticks"], 15);
     assert_eq!(answer["agents"][0]["track"].as_array().unwrap().len(), 15);
     assert_eq!(

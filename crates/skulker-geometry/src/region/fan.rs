@@ -1,9 +1,7 @@
 //! Tests many segments from one point at once, one in each vector lane.
 
-use pulp::Arch;
-
 use super::Region;
-use crate::{Point, Segment};
+use crate::{Point, Segment, vectorised};
 
 /// The most segments in one fan: a bit for each in the answer.
 pub const FAN: usize = 64;
@@ -21,13 +19,13 @@ impl Region {
                 (end.x, end.y, end.length_squared().max(f64::MIN_POSITIVE).recip());
             longest = longest.max(end.length_squared());
         }
-        let (arch, lanes) = (Arch::new(), ends.len().next_multiple_of(GROUP));
+        let lanes = ends.len().next_multiple_of(GROUP);
         let mut nearest = [f64::INFINITY; FAN];
         self.any_edge_near(Segment::new(hub, hub), longest.sqrt() + distance, |edge| {
             let (corner, along) = (self.edges[edge].from - hub, self.edges[edge].vector());
             let (far_corner, per_edge) = (self.edges[edge].to - hub, along.length_squared().recip());
             let hub_is_left = along.perp_dot(-corner) > 0.0;
-            arch.dispatch(
+            vectorised(
                 #[inline(always)]
                 || {
                     for lane in 0..lanes.min(FAN) {

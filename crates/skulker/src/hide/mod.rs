@@ -37,12 +37,3 @@ pub use raster::Grid;
 pub use sight::Watcher;
 pub use strategy::{Strategy, Weights};
 pub use trial::{Outcome, RunOptions, Trial, observer_ticks, survival};
-
-/// Runs `work` compiled for the widest vector instructions that this processor has.
-///
-/// Only what is inlined into it gains. The `FnOnce` bound matters: any other closure is called through a
-/// shim that is not inlined.
-#[inline(always)]
-fn vectorised<R>(work: impl FnOnce() -> R) -> R {
-    pulp::Arch::new().dispatch(work)
-}

@@ -1,8 +1,8 @@
 //! Finds the best plan for a level, or proves that there is none.
 //!
-//! One [`search`] runs over two pictures of the level. [`inner`] holds only what is surely possible, and
-//! yields plans; [`outer`] holds all that might be, and yields proofs. [`victims`] chooses who must fall,
-//! and [`strategy`] decides what to try next.
+//! One `search` runs over two pictures of the level. `inner` holds only what is surely possible, and
+//! yields plans; `outer` holds all that might be, and yields proofs. `victims` chooses who must fall,
+//! and `strategy` decides what to try next.
 
 mod budget;
 mod inner;

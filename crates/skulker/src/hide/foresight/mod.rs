@@ -13,7 +13,7 @@ use std::f64::consts::TAU;
 
 use super::Watcher;
 use super::raster::{Brush, Grid, Mask};
-use super::vectorised;
+use crate::geometry::vectorised;
 use crate::geometry::{Arcs, Point, bearing, signed_area};
 use crate::level::Level;
 use board::{Board, SPREAD};

@@ -1,15 +1,20 @@
 //! Turning the field of safety into one agent's next move.
 
+use std::f64::consts::TAU;
+
 use super::Planner;
-use crate::geometry::Point;
+use crate::geometry::{Point, direction};
 use crate::hide::live::Situation;
 
-/// An agent chooses among the cells within its stride, taken as no less and no more than this many cells.
+/// An agent weighs all the cells within its stride, taken as no less and no more than this many cells.
 const REACH: [f64; 2] = [3.1, 3.5];
 /// Breaks ties between equally safe cells in favour of the nearest.
 const RELUCTANCE: f32 = 1e-6;
-/// More cells than any such disc holds.
-const MOST_CELLS: usize = 48;
+/// With a longer stride it also weighs this many cells further out, spread evenly.
+const FAR_CELLS: usize = 48;
+/// More cells than any such disc holds, and the far ones.
+const MOST_CELLS: usize = 48 + FAR_CELLS;
+const GOLDEN_ANGLE: f64 = TAU * 0.381_966;
 
 impl Planner {
     /// A hidden place within a stride, on the way to the safest cell near the agent.
@@ -18,10 +23,17 @@ impl Planner {
         let outlook = &self.outlooks[class];
         let reach = (stride / self.grid.cell).clamp(REACH[0], REACH[1]);
         let (mut cells, mut scores, mut count) = ([0; MOST_CELLS], [0.0; MOST_CELLS], 0);
-        self.grid.each_near(at, reach, |cell, squared| {
+        let mut weigh = |cell: usize, squared: f64| {
             (cells[count], scores[count]) = (cell, outlook.field[cell] - RELUCTANCE * squared as f32);
             count += usize::from(outlook.board.free.has(cell));
-        });
+        };
+        self.grid.each_near(at, reach, &mut weigh);
+        let longest = stride.min(self.size) / self.grid.cell;
+        for far in (1..=FAR_CELLS).filter(|_| longest > reach + 1.0) {
+            let distance = reach + (longest - reach) * (far as f64 / FAR_CELLS as f64).sqrt();
+            let place = at + direction(GOLDEN_ANGLE * far as f64) * distance * self.grid.cell;
+            self.grid.cell_of(place).into_iter().for_each(|cell| weigh(cell, distance * distance));
+        }
         let is_lost = || {
             situation.is_lit
                 && situation.shadows.nearest(at).is_none_or(|edge| edge.distance(at) > 1.1 * stride)

@@ -6,8 +6,9 @@
 
 use super::moves::Moves;
 use super::shade::Shade;
+use crate::geometry::vectorised;
+use crate::hide::Watcher;
 use crate::hide::raster::{Mask, WORD, lanes_of};
-use crate::hide::{Watcher, vectorised};
 use crate::level::Level;
 
 #[derive(Clone)]

@@ -6,9 +6,10 @@ use std::f64::consts::FRAC_1_SQRT_2;
 
 use super::greedy;
 use super::vistas::{SECTORS, Vista, Vistas};
+use crate::geometry::vectorised;
 use crate::geometry::{Point, Segment};
+use crate::hide::Weights;
 use crate::hide::live::Situation;
-use crate::hide::{Weights, vectorised};
 
 const POINTS: usize = 8;
 const EIGHTH_TURN: Point = Point::splat(FRAC_1_SQRT_2);

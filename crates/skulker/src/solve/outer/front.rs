@@ -7,9 +7,7 @@
 use std::array::from_fn;
 use std::f64::consts::TAU;
 
-use pulp::Arch;
-
-use crate::geometry::{Point, direction};
+use crate::geometry::{Point, direction, vectorised};
 
 /// With sixteen directions a straight run is underestimated by at most 2%.
 const LANES: usize = 16;
@@ -41,7 +39,6 @@ pub(super) struct Compass {
     origin: Point,
     /// Lanes that rise are rounded down to multiples of this, which bounds how often a front can widen.
     tick: f64,
-    arch: Arch,
 }
 
 impl Compass {
@@ -53,7 +50,6 @@ impl Compass {
             y: directions.map(|u| u.y),
             origin,
             tick: crossing / TICKS_A_CELL,
-            arch: Arch::new(),
         }
     }
 
@@ -79,7 +75,7 @@ impl Compass {
     /// The earliest that `front` reaches any point of the hull of `corners`.
     #[inline]
     pub fn earliest<const N: usize>(&self, front: &Front, corners: [Point; N], slowness: f64) -> f64 {
-        self.arch.dispatch(
+        vectorised(
             #[inline(always)]
             || {
                 let ahead = corners.map(|corner| self.along(corner, slowness));
@@ -99,7 +95,7 @@ impl Compass {
         floor: f64,
         [before, after]: [f64; 2],
     ) -> Front {
-        self.arch.dispatch(
+        vectorised(
             #[inline(always)]
             || {
                 let (old, new) =
