@@ -44,4 +44,4 @@ pub use layout::Heading;
 pub use paint::DrawError;
 pub use picture::{Color, Dashes, Feature, Fill, Frame, Mark, Pattern, Picture, Shape, Stroke, Text, Weight};
 pub use report::ReportPage;
-pub use scene::{heat_picture, level_picture};
+pub use scene::{Scenery, heat_picture, level_picture};

@@ -42,6 +42,9 @@ impl Crowding {
 
     /// Notes a line through `pixels`.
     pub fn trace(&mut self, pixels: &[Point], content: Content) {
+        if self.page.size() == Point::ZERO {
+            return;
+        }
         for pair in pixels.windows(2) {
             for index in self.cells_along(pair[0], pair[1]) {
                 self.cells[index] = self.cells[index].max(content);

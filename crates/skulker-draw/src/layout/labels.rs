@@ -18,6 +18,9 @@ const DIRECTIONS: u32 = 16;
 /// A label farther away than this is tied to its place by a leader line.
 const LOOSE_GAP: f64 = 20.0;
 
+/// From a place up to the middle of a label that keeps above it. This clears the goal's flag.
+const HEADROOM: f64 = 28.0;
+
 /// Costs, in the pixels of extra gap that a label would accept to avoid each thing.
 const COST_OF_CLUTTER: f64 = 80.0;
 const COST_OF_BURIED_PIXEL: f64 = 3.0;
@@ -48,10 +51,7 @@ impl Label {
 
     /// Takes the best free place. With none left there are no marks: overprinted words say nothing.
     pub(super) fn place(self, crowding: &mut Crowding, clutter: impl Fn(Point) -> f64) -> Vec<Mark> {
-        let badge_size = if self.is_numbered() { 2.0 * BADGE_RADIUS } else { 0.0 };
-        let indent = 1.2 * badge_size;
-        let size = Point::new(indent + self.text.width(), FONT_SIZE.max(badge_size));
-        let Some(rect) = self.best_place(size, crowding, clutter) else { return Vec::new() };
+        let Some(rect) = self.best_place(self.size(), crowding, clutter) else { return Vec::new() };
         crowding.reserve(rect.grown(2.0));
 
         let mut marks = Vec::new();
@@ -60,11 +60,34 @@ impl Label {
             let shape = Shape::line([self.anchor, end], Stroke::new(self.text.color, 0.9));
             marks.push(Mark { feature: Feature::Leader, shape });
         }
-        let left = rect.min + Point::Y * size.y / 2.0;
-        let badge = self.number.into_iter().flat_map(|number| badge(left + Point::X * BADGE_RADIUS, number));
-        let words = Shape::Text(self.text.starting_at(left + Point::X * indent));
-        marks.extend(badge.chain([words]).map(|shape| Mark { feature: Feature::Label, shape }));
+        marks.extend(self.marks_from(rect.min + Point::Y * rect.size().y / 2.0));
         marks
+    }
+
+    /// Keeps to one side whatever is there, so that it holds still from one frame to the next.
+    pub(super) fn place_above(self) -> impl Iterator<Item = Mark> {
+        let left = self.anchor - Point::new(self.size().x / 2.0, HEADROOM);
+        self.marks_from(left)
+    }
+
+    fn badge_size(&self) -> f64 {
+        if self.is_numbered() { 2.0 * BADGE_RADIUS } else { 0.0 }
+    }
+
+    fn indent(&self) -> f64 {
+        1.2 * self.badge_size()
+    }
+
+    fn size(&self) -> Point {
+        Point::new(self.indent() + self.text.width(), FONT_SIZE.max(self.badge_size()))
+    }
+
+    fn marks_from(self, left: Point) -> impl Iterator<Item = Mark> {
+        let indent = self.indent();
+        let badge =
+            self.number.into_iter().flat_map(move |number| badge(left + Point::X * BADGE_RADIUS, number));
+        let words = Shape::Text(self.text.starting_at(left + Point::X * indent));
+        badge.chain([words]).map(|shape| Mark { feature: Feature::Label, shape })
     }
 
     fn best_place(&self, size: Point, crowding: &Crowding, clutter: impl Fn(Point) -> f64) -> Option<Rect> {

@@ -38,6 +38,10 @@ pub struct Sheet {
 impl Sheet {
     /// A page that shows `extent` at `scale` pixels to the unit.
     pub fn new(extent: Rect, scale: f64, y_down: bool) -> Self {
+        Self::with_crowding(extent, scale, y_down, |page| page)
+    }
+
+    fn with_crowding(extent: Rect, scale: f64, y_down: bool, watched: fn(Point) -> Point) -> Self {
         let rulers = Rulers::new(extent, scale);
         let map_size = (extent.size() * scale).round();
         let (left, right) = (PADDING + rulers.left_width(), PADDING + rulers.right_width());
@@ -55,8 +59,18 @@ impl Sheet {
             labels: Vec::new(),
             heat_key: Vec::new(),
             mentioned: Vec::new(),
-            crowding: Crowding::new(size),
+            crowding: Crowding::new(watched(size)),
         }
+    }
+
+    /// The marks that `draw` makes in a window, which has no margins and no legend.
+    pub fn window(extent: Rect, frame: Frame, draw: impl FnOnce(&mut Self)) -> Vec<Mark> {
+        // A page with no area, so that no time goes on noting what labels must avoid.
+        let mut sheet = Self { frame, ..Self::with_crowding(extent, frame.scale(), false, |_| Point::ZERO) };
+        draw(&mut sheet);
+        sheet.marks.extend(sheet.labels.into_iter().flat_map(Label::place_above));
+        sheet.marks.sort_by_key(|mark| mark.feature);
+        sheet.marks
     }
 
     /// Adds shapes that labels may cover.
@@ -140,9 +154,9 @@ impl Sheet {
 
         let present = self.marks.iter().map(|mark| mark.feature).chain(self.mentioned.drain(..)).collect();
         let top = self.size.y + if self.heat_key.is_empty() { 0.0 } else { KEY_HEIGHT };
-        let (mut key, height) =
-            legend::lay_out(&present, Point::new(PADDING, top), self.size.x - 2.0 * PADDING);
-        key.append(&mut self.heat_key);
+        let (key, height) = legend::lay_out(&present, Point::new(PADDING, top), self.size.x - 2.0 * PADDING);
+        let heat_key = std::mem::take(&mut self.heat_key);
+        self.add(Feature::HeatKey, heat_key);
         let size = self.size.with_y(top + height + PADDING / 2.0);
         let paper = |top| Shape::polygon(Rect { min: Point::Y * top, max: size }.corners(), PAPER, None);
         self.add(Feature::Paper, [paper(0.0)]);

@@ -94,4 +94,6 @@ pub enum Feature {
     Margin,
     /// The key to the other features.
     Legend,
+    /// The key to the colours of a heat map on a level.
+    HeatKey,
 }

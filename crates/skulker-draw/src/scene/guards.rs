@@ -16,7 +16,7 @@ use crate::style::symbols;
 use crate::{Feature, Weight};
 
 /// Fine enough that an arc across the whole map looks smooth.
-const ARCS: Arcs = Arcs::Inside { step: 0.04 };
+pub const ARCS: Arcs = Arcs::Inside { step: 0.04 };
 
 /// Pixels from a guard to the arc that shows how it turns.
 const TURN_RADIUS: f64 = 26.0;
@@ -25,6 +25,17 @@ const TURN_RADIUS: f64 = 26.0;
 const MOST_STOPS: usize = 64;
 
 pub fn draw(sheet: &mut Sheet, level: &Level, story: Option<&Story>, at: Option<f64>) {
+    draw_with(sheet, level, story, at, |sheet, guard| draw_patrol(sheet, level, guard));
+}
+
+/// Draws the standing guards and their views, and whatever `more` adds for each.
+pub fn draw_with(
+    sheet: &mut Sheet,
+    level: &Level,
+    story: Option<&Story>,
+    at: Option<f64>,
+    more: impl Fn(&mut Sheet, &Guard),
+) {
     for guard in &level.guards {
         let falls_at = story.and_then(|story| story.fall_of(guard)).map(|fall| fall.time);
         let view = match (falls_at, at) {
@@ -34,7 +45,7 @@ pub fn draw(sheet: &mut Sheet, level: &Level, story: Option<&Story>, at: Option<
         };
         let pose = guard.motion.pose_at(at.unwrap_or(0.0));
         sheet.area(view, [level.visibility().cone(pose.at, pose.facing, guard.cone, ARCS).as_slice()]);
-        draw_patrol(sheet, level, guard);
+        more(sheet, guard);
 
         let (pixel, heading) = (sheet.frame.to_picture(pose.at), sheet.frame.heading(pose.facing));
         if guard.invulnerable {
@@ -64,7 +75,7 @@ pub fn draw_route(sheet: &mut Sheet, guard: &Guard) -> bool {
     !stretches.is_empty()
 }
 
-fn draw_patrol(sheet: &mut Sheet, level: &Level, guard: &Guard) {
+pub fn draw_patrol(sheet: &mut Sheet, level: &Level, guard: &Guard) {
     let walks = draw_route(sheet, guard);
     let stops = patrols::stops(&guard.motion);
     if stops.len() > MOST_STOPS {

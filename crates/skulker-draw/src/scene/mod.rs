@@ -4,6 +4,7 @@ mod guards;
 mod objectives;
 mod patrols;
 mod plan;
+mod scenery;
 mod story;
 pub mod terrain;
 pub mod wording;
@@ -15,6 +16,7 @@ use skulker::plan::Plan;
 use crate::layout::Sheet;
 use crate::{Heading, HeatMap, Picture};
 pub use plan::OVER_THE_SHOULDER;
+pub use scenery::Scenery;
 pub use story::Story;
 use terrain::Terrain;
 

@@ -53,7 +53,7 @@ fn a_heat_map_paints_each_cell_where_it_lies() {
     let layers = shapes(&picture, Feature::Heat);
     assert_eq!(layers.len(), 3);
     assert!(picture.frame.to_level(layers[2].rect().centre()).distance(Point::new(22.5, 15.0)) < 0.01);
-    assert!(["share", "all", "10"].iter().all(|word| words(&picture, Feature::Legend).contains(word)));
+    assert!(["share", "all", "10"].iter().all(|word| words(&picture, Feature::HeatKey).contains(word)));
 }
 
 #[test]

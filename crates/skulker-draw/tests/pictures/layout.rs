@@ -31,8 +31,9 @@ fn empty(width: f64, height: f64) -> Level {
 
 /// No words leave the page, or touch other words or a guard.
 pub fn assert_legible(picture: &Picture) {
-    let all =
-        [Feature::Label, Feature::Margin, Feature::Legend].map(|feature| texts(picture, feature)).concat();
+    let all = [Feature::Label, Feature::Margin, Feature::Legend, Feature::HeatKey]
+        .map(|feature| texts(picture, feature))
+        .concat();
     let page = Rect { min: Point::ZERO, max: picture.size };
     let guards = shapes(picture, Feature::Guard);
     for (index, text) in all.iter().enumerate() {
