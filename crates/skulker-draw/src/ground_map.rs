@@ -90,9 +90,13 @@ impl GroundMap {
     /// The map under the level as it starts.
     pub fn picture(self, level: &Level, maps: &Maps) -> Picture {
         let heat = self.heat(maps);
-        level_with(level, &self.heading(), |sheet| match self.has_key() {
-            true => sheet.heat(&heat),
-            false => sheet.add(Feature::Heat, heat.shapes(|point| sheet.frame.to_picture(point))),
+        level_with(level, &self.heading(), |sheet| {
+            // Views would tint the map's colours.
+            sheet.erase(&[Feature::View, Feature::Sweep]);
+            match self.has_key() {
+                true => sheet.heat(&heat),
+                false => sheet.add(Feature::Heat, heat.shapes(|point| sheet.frame.to_picture(point))),
+            }
         })
     }
 }

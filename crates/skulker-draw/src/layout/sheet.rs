@@ -73,6 +73,11 @@ impl Sheet {
         sheet.marks
     }
 
+    /// Takes away all that has been drawn of these features.
+    pub fn erase(&mut self, features: &[Feature]) {
+        self.marks.retain(|mark| !features.contains(&mark.feature));
+    }
+
     /// Adds shapes that labels may cover.
     pub fn add(&mut self, feature: Feature, shapes: impl IntoIterator<Item = Shape>) {
         self.marks.extend(shapes.into_iter().map(|shape| Mark { feature, shape }));

@@ -12,6 +12,10 @@ pub const VERTICES: usize = 250_000;
 /// Places where one edge crosses or ends on another. They are estimated, so this limit is not sharp.
 pub const CROSSINGS: usize = 100_000;
 
+/// The length of all edges within the bounds' rectangle, in level sizes. Meshes of many long edges side by
+/// side take quadratic time.
+pub const EDGE_LENGTH: f64 = 4000.0;
+
 /// Guards in a level.
 pub const GUARDS: usize = 1024;
 

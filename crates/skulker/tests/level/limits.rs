@@ -51,6 +51,13 @@ fn thousands_of_walls_on_top_of_each_other_are_refused_but_side_by_side_they_loa
 }
 
 #[test]
+fn thousands_of_walls_right_across_the_level_are_refused() {
+    let lows = (0..2500).map(|number| f64::from(number) / 256.0);
+    let slats: String = lows.map(|low| block("wall", [0.5, low, 19.5, low + 1.0 / 512.0])).collect();
+    assert!(refusal(&slats).0.cause.contains("4000 times as long"));
+}
+
+#[test]
 fn a_guard_too_quick_to_follow_is_refused() {
     for keys in
         ["track = [[0, 5, 5, 0], [1e-6, 5, 5, 1]]", "repeat = false\ntrack = [[0, 5, 5, 0], [1, 5, 5, 1e11]]"]

@@ -1,8 +1,9 @@
 //! The moves between cell centres that are short enough and cross nothing solid.
 
 use rayon::prelude::*;
+use smallvec::SmallVec;
 
-use crate::geometry::Segment;
+use crate::geometry::{Point, Segment};
 use crate::hide::raster::{Brush, Grid, Mask, WORD};
 use crate::hide::{HideError, limits};
 use crate::level::Level;
@@ -64,18 +65,18 @@ impl Moves {
                 return None;
             }
             let (mut allowed, mut is_hindered) = (vec![0; steps.len().div_ceil(WORD)], false);
-            for (number, &step) in steps.iter().enumerate() {
-                if let Some(to) = grid.beside(cell, step).filter(|&to| free.has(to)) {
-                    let is_stopped = walls.touches_boundary(Segment::new(from, grid.centre(to)), 0.0);
-                    allowed[number / WORD] |= u64::from(!is_stopped) << (number % WORD);
-                    is_hindered |= is_stopped;
-                }
+            let ends = steps.iter().map(|&step| grid.beside(cell, step).filter(|&to| free.has(to)));
+            let (numbers, ends): (SmallVec<[usize; WORD]>, SmallVec<[Point; WORD]>) =
+                ends.enumerate().filter_map(|(number, to)| Some((number, grid.centre(to?)))).unzip();
+            for (number, is_clear) in numbers.into_iter().zip(level.ground.fits_toward(from, &ends, 0.0)) {
+                allowed[number / WORD] |= u64::from(is_clear) << (number % WORD);
+                is_hindered |= !is_clear;
             }
             is_hindered.then_some(Hindered { lane: cell % WORD, allowed })
         };
         let in_word =
             |word| (word * WORD..(word + 1) * WORD).filter(|&cell| free.has(cell)).filter_map(hinder);
-        let words = (0..free.len()).into_par_iter().with_min_len(256);
+        let words = (0..free.len()).into_par_iter().with_min_len(32);
         let hindered = words.map(|word| in_word(word).collect()).collect();
         let offsets = steps.iter().map(|[x, y]| y * grid.columns as isize + x).collect();
         Ok(Self { grid, free, reach, offsets, hindered })

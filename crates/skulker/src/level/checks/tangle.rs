@@ -1,8 +1,8 @@
-//! Refuses shapes that cross so often that uniting them would eat the memory.
+//! Refuses shapes that cross so often, or are so long, that working with them would eat memory or time.
 //!
 //! A few thousand points in the wrong order are enough: crossings grow with the square of the edges.
 
-use crate::geometry::{Point, Segment};
+use crate::geometry::{Point, Rect, Segment};
 use crate::level::error::key_path;
 use crate::level::{LevelError, LevelFile, limits};
 
@@ -23,6 +23,24 @@ pub(super) fn check_crossings(file: &LevelFile, epsilon: f64) -> Result<(), Leve
     Ok(())
 }
 
+pub(super) fn check_length(file: &LevelFile, extent: Rect) -> Result<(), LevelError> {
+    let within = file.polygons().flat_map(edges_of).filter_map(|edge| edge.clipped_to(extent));
+    if within.map(Segment::length).sum::<f64>() > limits::EDGE_LENGTH * extent.longer_side() {
+        let cause = format!(
+            "the shapes' edges together are more than {} times as long as the level",
+            limits::EDGE_LENGTH
+        );
+        return Err(
+            key_path![].error(cause, "merge long thin shapes that lie side by side, or split the level")
+        );
+    }
+    Ok(())
+}
+
+fn edges_of(ring: &[Point]) -> impl Iterator<Item = Segment> {
+    ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| Segment::new(from, to))
+}
+
 /// Whether the polygons' edges cross, or come within `epsilon` of it, more often than [`limits::CROSSINGS`].
 ///
 /// Counting every crossing would cost as much as the union, so this tests a fixed sample of pairs of edges.
@@ -32,11 +50,7 @@ pub fn is_too_tangled<P: AsRef<[Point]>>(polygons: &[P], epsilon: f64) -> bool {
     if pairs <= limits::CROSSINGS as u64 {
         return false;
     }
-    let edges: Vec<Segment> = rings()
-        .flat_map(|ring| {
-            ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| Segment::new(from, to))
-        })
-        .collect();
+    let edges: Vec<Segment> = rings().flat_map(edges_of).collect();
     let pair = |number: u64| {
         STRIDES
             .map(|stride| edges[(((number.wrapping_mul(stride) >> 32) * edges.len() as u64) >> 32) as usize])

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::expect::{check_expect, check_spot_areas};
 use super::numbers::{Allowed, at_most, short};
-use super::tangle::check_crossings;
+use super::tangle::{check_crossings, check_length};
 use crate::geometry::{Point, Rect};
 use crate::level::error::key_path;
 use crate::level::{
@@ -36,6 +36,7 @@ pub(in crate::level) fn check_values(file: &LevelFile) -> Result<Rect, LevelErro
     }
     file.expect.iter().try_for_each(|expect| check_expect(expect, surroundings))?;
     check_crossings(file, EPSILON * extent.longer_side())?;
+    check_length(file, extent)?;
     file.expect.iter().try_for_each(check_spot_areas)?;
     let time_limit = Allowed { most: limits::TIME_LIMIT, ..Allowed::POSITIVE };
     time_limit.check(file.rules.time_limit, || key_path!["rules", "time_limit"])?;

@@ -80,20 +80,19 @@ impl<'a> Roadmap<'a> {
         Ok(roadmap)
     }
 
-    /// The nearest site that is within a spacing of `point` with nothing solid between.
+    /// The nearest site that is close to `point`, with nothing solid between.
     pub fn nearest_site(&self, point: Point) -> Option<usize> {
+        let reach = 1.5 * self.spacing;
         let row = |point: Point| row_of(self.puzzle, self.spacing, point);
         let before = |row_wanted: i64, x: f64| {
             self.points.partition_point(|&other| (row(other), other.x) < (row_wanted, x))
         };
-        let rows = row(point - self.spacing)..=row(point + self.spacing);
-        let near =
-            rows.flat_map(|row| before(row, point.x - self.spacing)..before(row, point.x + self.spacing));
+        let rows = row(point - reach)..=row(point + reach);
+        let near = rows.flat_map(|row| before(row, point.x - reach)..before(row, point.x + reach));
         let gap = |&site: &usize| self.points[site].distance(point);
         let is_clear =
             |&site: &usize| self.puzzle.level.ground.is_clear(Segment::new(point, self.points[site]));
-        near.filter(|site| gap(site) <= self.spacing && is_clear(site))
-            .min_by(|a, b| gap(a).total_cmp(&gap(b)))
+        near.filter(|site| gap(site) <= reach && is_clear(site)).min_by(|a, b| gap(a).total_cmp(&gap(b)))
     }
 
     /// A roadmap with these points, and a link each way for each pair.
