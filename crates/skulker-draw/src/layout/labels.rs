@@ -66,7 +66,8 @@ impl Label {
 
     /// Keeps to one side whatever is there, so that it holds still from one frame to the next.
     pub(super) fn place_above(self) -> impl Iterator<Item = Mark> {
-        let left = self.anchor - Point::new(self.size().x / 2.0, HEADROOM);
+        // A body's numbered label goes higher, clear of that of the player who carries it.
+        let left = self.anchor - Point::new(self.size().x / 2.0, HEADROOM + self.badge_size() / 2.0);
         self.marks_from(left)
     }
 

@@ -25,7 +25,7 @@ const TURN_RADIUS: f64 = 26.0;
 const MOST_STOPS: usize = 64;
 
 pub fn draw(sheet: &mut Sheet, level: &Level, story: Option<&Story>, at: Option<f64>) {
-    draw_with(sheet, level, story, at, |sheet, guard| draw_patrol(sheet, level, guard));
+    draw_with(sheet, level, story, at, |sheet, guard| draw_patrol(sheet, guard, &sweeps(level, guard)));
 }
 
 /// Draws the standing guards and their views, and whatever `more` adds for each.
@@ -75,21 +75,35 @@ pub fn draw_route(sheet: &mut Sheet, guard: &Guard) -> bool {
     !stretches.is_empty()
 }
 
-pub fn draw_patrol(sheet: &mut Sheet, level: &Level, guard: &Guard) {
+pub fn draw_patrol(sheet: &mut Sheet, guard: &Guard, sweeps: &[Region]) {
     let walks = draw_route(sheet, guard);
-    let stops = patrols::stops(&guard.motion);
-    if stops.len() > MOST_STOPS {
-        return;
-    }
-    for stop in &stops {
+    for stop in &shown_stops(guard) {
         if walks {
             sheet.add(Feature::Patrol, symbols::patrol_stop(sheet.frame.to_picture(stop.at)));
         }
-        if stop.looks_around && guard.cone.half_angle < PI {
-            sheet.area(AreaStyle::SWEEP, swept(level, guard.cone, stop).rings());
+        if is_swept_from(guard, stop) {
             draw_turn(sheet, stop);
         }
     }
+    sweeps.iter().for_each(|sweep| sheet.area(AreaStyle::SWEEP, sweep.rings()));
+}
+
+/// All that the guard sees from each stop where it looks around.
+pub fn sweeps(level: &Level, guard: &Guard) -> Vec<Region> {
+    let stops = shown_stops(guard);
+    stops
+        .iter()
+        .filter(|stop| is_swept_from(guard, stop))
+        .map(|stop| swept(level, guard.cone, stop))
+        .collect()
+}
+
+fn shown_stops(guard: &Guard) -> Vec<Stop> {
+    Some(patrols::stops(&guard.motion)).filter(|stops| stops.len() <= MOST_STOPS).unwrap_or_default()
+}
+
+fn is_swept_from(guard: &Guard, stop: &Stop) -> bool {
+    stop.looks_around && guard.cone.half_angle < PI
 }
 
 fn draw_turn(sheet: &mut Sheet, stop: &Stop) {

@@ -1,5 +1,6 @@
 //! A level in a window that pans, zooms and plays.
 
+use skulker::geometry::Region;
 use skulker::hide::{Agent, Status, Watcher};
 use skulker::level::Level;
 use skulker::plan::Plan;
@@ -17,13 +18,16 @@ use crate::{Feature, Frame, Mark};
 pub struct Scenery {
     level: Level,
     terrain: Terrain,
+    /// For each guard.
+    sweeps: Vec<Vec<Region>>,
 }
 
 impl Scenery {
     /// Does the work that no frame should wait for.
     pub fn new(level: Level) -> Self {
         level.visibility();
-        Self { terrain: Terrain::new(&level), level }
+        let sweeps = level.guards.iter().map(|guard| guards::sweeps(&level, guard)).collect();
+        Self { terrain: Terrain::new(&level), sweeps, level }
     }
 
     /// The level.
@@ -35,7 +39,9 @@ impl Scenery {
     pub fn still(&self, frame: Frame) -> Vec<Mark> {
         Sheet::window(self.level.extent, frame, |sheet| {
             self.terrain.draw(sheet);
-            self.level.guards.iter().for_each(|guard| guards::draw_patrol(sheet, &self.level, guard));
+            for (guard, sweeps) in self.level.guards.iter().zip(&self.sweeps) {
+                guards::draw_patrol(sheet, guard, sweeps);
+            }
             objectives::draw(sheet, &self.level);
         })
     }

@@ -32,6 +32,8 @@ enum Action {
     Move,
     Enclose,
     Rectangle,
+    /// A click during which the hand slipped.
+    Click,
 }
 
 #[derive(Default)]
@@ -95,13 +97,13 @@ impl Editor {
         if response.drag_started_by(PointerButton::Primary) {
             let from = origin.unwrap_or(at);
             let action = self.begin(from, adds, surface, document);
-            self.drag = action.map(|action| Drag { from, before: document.file.clone(), action });
+            self.drag = Some(Drag { from, before: document.file.clone(), action });
         }
+        let has_slipped =
+            self.drag.take_if(|drag| matches!(drag.action, Action::Click) && !response.dragged()).is_some();
         if self.drag.is_some() {
             self.carry_on(at, !response.dragged(), surface.snap, document);
-        } else if response.clicked()
-            || response.drag_stopped_by(PointerButton::Primary) && self.tool != Tool::Select
-        {
+        } else if response.clicked() || has_slipped {
             self.click(at, adds, surface, document);
         } else if response.secondary_clicked()
             && let Some((item, Handle::Corner(corner))) = handle_at(at, surface.frame, document)
@@ -110,37 +112,31 @@ impl Editor {
         }
     }
 
-    fn begin(
-        &mut self,
-        from: Point,
-        adds: bool,
-        surface: &Surface,
-        document: &mut Document,
-    ) -> Option<Action> {
+    fn begin(&mut self, from: Point, adds: bool, surface: &Surface, document: &mut Document) -> Action {
         match self.tool {
             Tool::Select => {}
-            Tool::Shape(_) | Tool::Spot(_) if self.corners.is_empty() => return Some(Action::Rectangle),
+            Tool::Shape(_) | Tool::Spot(_) if self.corners.is_empty() => return Action::Rectangle,
             Tool::Guard => {
                 self.click(from, adds, surface, document);
-                return Some(Action::Reshape(document.selection[0], Handle::Facing));
+                return Action::Reshape(document.selection[0], Handle::Facing);
             }
-            _ => return None,
+            _ => return Action::Click,
         }
         if let Some((item, handle)) = handle_at(from, surface.frame, document) {
-            return Some(Action::Reshape(item, handle));
+            return Action::Reshape(item, handle);
         }
         let item = item_at(from, surface, document);
         if !adds && item.is_none_or(|item| !document.selection.contains(&item)) {
             document.selection.clear();
         }
-        let Some(item) = item else { return Some(Action::Enclose) };
+        let Some(item) = item else { return Action::Enclose };
         // The item in hand goes first, since it is the one that lands on the grid.
         document.selection.retain(|&other| other != item);
         document.selection.insert(0, item);
-        Some(match handle_at(from, surface.frame, document) {
+        match handle_at(from, surface.frame, document) {
             Some((item, handle @ Handle::Corner(_))) if !item.is_ring() => Action::Reshape(item, handle),
             _ => Action::Move,
-        })
+        }
     }
 
     fn carry_on(&mut self, at: Point, is_over: bool, snap: Snap, document: &mut Document) {
@@ -149,6 +145,7 @@ impl Editor {
         let file = &mut document.file;
         match *action {
             Action::Reshape(item, handle) => handle.drag(item, file, at, snap),
+            Action::Click => {}
             Action::Move => {
                 let anchor = document.selection.first().and_then(|item| item.outline(file).first().copied());
                 let by = anchor.map_or(Point::ZERO, |anchor| snap.point(anchor + at - *from) - anchor);

@@ -1,13 +1,14 @@
 //! Fills areas of any shape, which egui cannot do by itself.
 
 use egui::epaint::{Vertex, WHITE_UV};
-use egui::{Color32, ColorImage, Mesh, Shape, TextureHandle, TextureOptions, pos2};
+use egui::{Color32, ColorImage, Mesh, TextureHandle, TextureOptions, pos2};
 use lyon_tessellation::geometry_builder::{BuffersBuilder, Positions, VertexBuffers};
 use lyon_tessellation::{FillOptions, FillTessellator, math};
 use skulker::geometry::Point;
 use skulker_draw::{Fill, Pattern};
 
-use super::color;
+use super::batch::Batch;
+use super::{Paint, color};
 
 /// Each pattern, with the side of its tile in pixels.
 const TILES: [(Pattern, f32); 4] =
@@ -26,7 +27,7 @@ impl Filler {
         Self { tessellator: FillTessellator::new(), textures: TILES.map(load) }
     }
 
-    pub fn fill(&mut self, rings: &[Vec<Point>], fill: Fill, shapes: &mut Vec<Shape>) {
+    pub fn fill(&mut self, rings: &[Vec<Point>], fill: Fill, batch: &mut Batch) {
         let mut triangles = VertexBuffers::<math::Point, u32>::new();
         let (mut output, options) = (BuffersBuilder::new(&mut triangles, Positions), FillOptions::even_odd());
         let mut path = self.tessellator.builder(&options, &mut output);
@@ -44,16 +45,17 @@ impl Filler {
                 let pos = pos2(at.x, at.y);
                 Vertex { pos, uv: texture.map_or(WHITE_UV, |(_, side)| pos / side), color }
             };
-            Shape::mesh(Mesh {
+            Mesh {
                 indices: triangles.indices.clone(),
                 vertices: triangles.vertices.iter().map(vertex).collect(),
                 texture_id: texture.map(|(texture, _)| texture.id()).unwrap_or_default(),
-            })
+            }
         };
-        shapes.push(mesh(color(fill.color), None));
+        batch.mesh.append(mesh(color(fill.color), None));
         for ((pattern, side), texture) in TILES.into_iter().zip(&self.textures) {
-            let ink = fill.pattern.filter(|(used, _)| *used == pattern);
-            shapes.extend(ink.map(|(_, ink)| mesh(color(ink), Some((texture, side)))));
+            if let Some((_, ink)) = fill.pattern.filter(|(used, _)| *used == pattern) {
+                batch.add_apart(Paint::Mesh(mesh(color(ink), Some((texture, side))).into()));
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Paints the marks of `skulker-draw` with egui.
 
 mod areas;
+mod batch;
 mod lines;
 
 use std::sync::Arc;
@@ -10,22 +11,21 @@ use skulker::geometry::Point;
 use skulker_draw::{Color, Feature, Mark, Picture, Shape, Text, Weight};
 
 use self::areas::Filler;
+use self::batch::Batch;
 
 pub const GOOD: Color32 = Color32::from_rgb(0x00, 0x73, 0x53);
 pub const BAD: Color32 = Color32::from_rgb(0xc0, 0x1c, 0x28);
 pub const DOUBT: Color32 = Color32::from_rgb(0x94, 0x5a, 0x00);
 pub const CHOSEN: Color32 = Color32::from_rgb(0x8a, 0x3f, 0xfc);
 
-/// A mark made ready to paint, which may be kept from one frame to the next.
-#[derive(Clone)]
+/// Marks of one feature made ready to paint, which may be kept from one frame to the next.
 pub struct Piece {
     pub feature: Feature,
     paint: Paint,
 }
 
-#[derive(Clone)]
 enum Paint {
-    Shape(egui::Shape),
+    Mesh(Arc<egui::Mesh>),
     /// Laid out each frame, since egui may rebuild its glyphs.
     Text(Text),
 }
@@ -33,7 +33,7 @@ enum Paint {
 impl Piece {
     pub fn paint(&self, painter: &Painter) {
         match &self.paint {
-            Paint::Shape(shape) => _ = painter.add(shape.clone()),
+            Paint::Mesh(mesh) => _ = painter.add(mesh.clone()),
             Paint::Text(text) => {
                 let font = FontId::new(text.size as f32, family(text.weight));
                 let galley = painter.layout_no_wrap(text.words.clone(), font, color(text.color));
@@ -51,7 +51,10 @@ impl Piece {
     }
 }
 
-pub struct Brush(Filler);
+pub struct Brush {
+    context: egui::Context,
+    filler: Filler,
+}
 
 impl Brush {
     /// Also gives egui the fonts that pictures are laid out with.
@@ -64,37 +67,36 @@ impl Brush {
             fonts.families.insert(family(weight), [name].into_iter().chain(fallbacks.clone()).collect());
         }
         context.set_fonts(fonts);
-        Self(Filler::new(context))
+        Self { context: context.clone(), filler: Filler::new(context) }
     }
 
     /// Leaves out what is far from `view`.
     pub fn prepare(&mut self, marks: impl IntoIterator<Item = Mark>, view: Rect) -> Vec<Piece> {
         let view = skulker::geometry::Rect { min: point(view.min), max: point(view.max) }.grown(20.0);
-        let mut pieces = Vec::new();
+        let mut batch = Batch::new(self.context.pixels_per_point());
         for Mark { feature, shape } in marks {
-            let mut shapes = Vec::new();
+            batch.turn_to(feature);
             match shape {
-                Shape::Text(text) => pieces.push(Piece { feature, paint: Paint::Text(text) }),
+                Shape::Text(text) => batch.add_apart(Paint::Text(text)),
                 _ if !shape.rect().overlaps(view) => {}
                 Shape::Area { rings, fill, outline } => {
-                    self.0.fill(&rings, fill, &mut shapes);
+                    self.filler.fill(&rings, fill, &mut batch);
                     for (ring, stroke) in rings.iter().filter_map(|ring| Some((ring, outline?))) {
-                        lines::stroke(ring, true, stroke, view, &mut shapes);
+                        lines::stroke(ring, true, stroke, view, &mut batch);
                     }
                 }
-                Shape::Line { points, stroke } => lines::stroke(&points, false, stroke, view, &mut shapes),
+                Shape::Line { points, stroke } => lines::stroke(&points, false, stroke, view, &mut batch),
                 Shape::Disc { centre, radius, color: fill, outline } => {
                     // egui strokes outside a circle, and a picture strokes along it.
                     let (centre, inset) = (position(centre), outline.map_or(0.0, |it| it.width / 2.0));
-                    shapes.push(egui::Shape::circle_filled(centre, radius as f32, color(fill)));
+                    batch.add(egui::Shape::circle_filled(centre, radius as f32, color(fill)));
                     let rim =
                         |it| egui::Shape::circle_stroke(centre, (radius - inset) as f32, lines::pen(it));
-                    shapes.extend(outline.map(rim));
+                    outline.into_iter().for_each(|outline| batch.add(rim(outline)));
                 }
             }
-            pieces.extend(shapes.into_iter().map(|shape| Piece { feature, paint: Paint::Shape(shape) }));
         }
-        pieces
+        batch.finish()
     }
 
     /// Shows the chosen features of a picture, shrunk if need be to the width that is free.

@@ -2,6 +2,7 @@
 
 use egui::{DragValue, Ui};
 use skulker::hide::{HideError, Strategy};
+use skulker::wording::Units;
 
 use super::answer::pending;
 use super::fields::{drag, row};
@@ -49,7 +50,8 @@ impl HidingPanel {
         });
         row(ui, "Agents", |ui| ui.add(DragValue::new(&mut self.options.agents).range(1..=MOST_AGENTS)));
         let starts = if let Some(chase) = &map.chase {
-            ui.label(format!("{} of {} in sight", chase.seen(), chase.agents.len()));
+            let place = Units::of(chase.scenery.level()).point(chase.watcher.at);
+            ui.label(format!("{} of {} in sight from {place}", chase.seen(), chase.agents.len()));
             if ui.button("Stop").clicked() {
                 map.chase = None;
                 self.setting_up.cancel();

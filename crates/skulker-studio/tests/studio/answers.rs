@@ -1,4 +1,4 @@
-use egui::Key;
+use egui::{Key, PointerButton};
 use skulker::level::STARTER;
 
 use crate::user::{ROOMS, User};
@@ -40,7 +40,7 @@ fn layers_come_with_their_keys() {
 }
 
 #[test]
-fn a_drawn_observer_is_compared_and_a_steered_one_sees_agents() {
+fn a_drawn_observer_is_compared_and_then_steered_by_mouse_and_keys() {
     let mut user =
         User::opens("rooms.toml", &format!("{ROOMS}[observer]\npath = [[1, 1], [2, 1]]\nstep = 1\n"));
     user.chooses("Hiding");
@@ -51,7 +51,20 @@ fn a_drawn_observer_is_compared_and_a_steered_one_sees_agents() {
     assert_eq!(user.level().observer.as_ref().unwrap().path, [[2.0, 2.0].into(), [9.0, 5.0].into()]);
     user.waits_for("optimal: ");
     user.chooses("Steer the observer");
-    user.waits_for("of 40 in sight");
+    user.waits_for("of 40 in sight from (2.0, 2.0)");
+    user.button([6.0, 3.0], PointerButton::Primary, true);
+    user.waits_for("from (6.0, 3.0)");
+    user.button([6.0, 3.0], PointerButton::Primary, false);
+    user.harness.key_down(Key::W);
+    user.waits_for("from (6.0, 9.");
     user.presses(Key::Escape);
     assert!(!user.sees("in sight"));
+}
+
+#[test]
+fn scrubbing_shows_the_player_at_that_time() {
+    let mut user = User::opens("rooms.toml", ROOMS);
+    assert!(!user.sees("2.7 of"));
+    user.chooses("Time");
+    assert!(user.sees("2.7 of 5.4 s"));
 }

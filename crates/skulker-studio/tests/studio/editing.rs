@@ -91,3 +91,20 @@ fn the_side_panel_edits_values() {
     user.chooses("Cannot be taken down");
     assert!(user.level().guard[0].invulnerable);
 }
+
+#[test]
+fn zooming_keeps_the_point_under_the_pointer_and_panning_edits_nothing() {
+    let mut user = User::opens("rooms.toml", ROOMS);
+    let places = |user: &User| [[15.0, 8.0], [2.0, 5.0]].map(|at| user.studio().screen_position(at.into()));
+    let [ada, start] = places(&user);
+    user.harness.hover_at(ada);
+    user.harness.event(egui::Event::Zoom(2.0));
+    user.harness.step();
+    let zoomed = places(&user);
+    assert!(zoomed[0].distance(ada) < 0.01 && zoomed[1].distance(ada + 2.0 * (start - ada)) < 0.01);
+    user.button([15.0, 8.0], PointerButton::Secondary, true);
+    user.button([14.0, 8.0], PointerButton::Secondary, false);
+    assert!(places(&user)[0].x < ada.x - 10.0 && !user.sees("(unsaved)"));
+    user.presses(Key::Home);
+    assert_eq!(places(&user), [ada, start]);
+}
