@@ -53,7 +53,7 @@ fn thousands_of_walls_on_top_of_each_other_are_refused_but_side_by_side_they_loa
 #[test]
 fn thousands_of_walls_right_across_the_level_are_refused() {
     let lows = (0..2500).map(|number| f64::from(number) / 256.0);
-    let slats: String = lows.map(|low| block("wall", [0.5, low, 19.5, low + 1.0 / 512.0])).collect();
+    let slats: String = lows.map(|low| block("wall", [0.5, low, 29.5, low + 1.0 / 512.0])).collect();
     assert!(refusal(&slats).0.cause.contains("4000 times as long"));
 }
 
