@@ -1,20 +1,14 @@
-//! Writes a file whole or not at all.
+//! Writes an output file, with advice if that fails.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::Path;
+
+pub use skulker_files::Existing;
 
 use crate::failure::Failure;
 
-/// What to do if the file is there already.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Existing {
-    Replace,
-    Keep,
-}
-
 pub fn write_whole(path: &Path, contents: &[u8], existing: Existing) -> Result<(), Failure> {
-    write_and_rename(path, contents, existing).map_err(|error| match error.kind() {
+    skulker_files::write_whole(path, contents, existing).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => Failure::new(
             format!("{} exists already", path.display()),
             "choose another name, or add --force to replace it",
@@ -24,26 +18,4 @@ pub fn write_whole(path: &Path, contents: &[u8], existing: Existing) -> Result<(
             "name a file in a folder that exists and that you may write to",
         ),
     })
-}
-
-fn write_and_rename(path: &Path, contents: &[u8], existing: Existing) -> io::Result<()> {
-    // Through a link, it is the file behind it that is replaced.
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let old = fs::metadata(&target).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
-        return Err(io::Error::other("it is read-only, or not an ordinary file"));
-    }
-    let folder = target.parent().unwrap_or(&target);
-    // Opened by hand to get the usual permissions, not the private ones of a temporary file.
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-    draft.as_file_mut().write_all(contents)?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.as_file().sync_data()?;
-    match existing {
-        Existing::Replace => draft.persist(&target)?,
-        Existing::Keep => draft.persist_noclobber(&target)?,
-    };
-    Ok(())
 }

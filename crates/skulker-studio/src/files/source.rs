@@ -1,10 +1,11 @@
 //! Reads a level from wherever it lives, and writes files whole or not at all.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use skulker::level::{LevelError, LevelFile, limits};
+use skulker_files::Existing;
 use skulker_import::{Format, ImportError, ImportOptions, Mapping, import, levels_in};
 
 use super::patch::Language;
@@ -107,17 +108,6 @@ pub fn real_path(path: &Path) -> PathBuf {
 }
 
 pub fn write_whole(path: &Path, contents: &[u8]) -> Result<(), String> {
-    let write = |target: &Path| -> io::Result<()> {
-        let old = fs::metadata(target).ok();
-        if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
-            return Err(io::Error::other("it is read-only, or not an ordinary file"));
-        }
-        let folder = target.parent().unwrap_or(target);
-        let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-        draft.write_all(contents)?;
-        old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
-        draft.as_file().sync_data()?;
-        Ok(draft.persist(target).map(drop)?)
-    };
-    write(&real_path(path)).map_err(|error| format!("Cannot write {}: {error}", path.display()))
+    skulker_files::write_whole(&real_path(path), contents, Existing::Replace)
+        .map_err(|error| format!("Cannot write {}: {error}", path.display()))
 }

@@ -43,7 +43,7 @@ pub use self::file::{
 pub use self::guards::{Guard, Leg, Motion, Pose};
 use self::text::Source;
 pub use self::text::suggestion;
-use crate::geometry::{Cone, ConeEnd, Point, Rect, Region, Space, Visibility};
+use crate::geometry::{Cone, ConeEnd, Point, Rect, Region, Segment, Space, Visibility};
 
 /// A small level that can be won, in TOML, with comments that explain the keys.
 pub const STARTER: &str = include_str!("starter.toml");
@@ -131,6 +131,16 @@ impl Level {
 
     fn from_source(source: Source) -> Result<Self, LevelError> {
         Self::new(source.level_file()?).map_err(|error| source.locate(error))
+    }
+
+    /// Whether a body dropped at `point` is in a stash, give or take rounding.
+    pub(crate) fn is_in_stash(&self, point: Point) -> bool {
+        self.stash.contains(point) || self.stash.touches_boundary(Segment::new(point, point), self.epsilon)
+    }
+
+    /// The radius with which searches move the player, so that plans use only half of what the rules forgive.
+    pub(crate) fn wary_radius(&self, player: &Player) -> f64 {
+        player.radius + self.epsilon / 2.0
     }
 
     /// The player, or an error that asks for one.

@@ -1,7 +1,7 @@
 //! A plan told as the few events that a person needs in order to follow it.
 
 use super::{ActionKind, Plan};
-use crate::geometry::{Point, Segment};
+use crate::geometry::Point;
 use crate::level::Level;
 
 /// A pause of fewer seconds is left out of the timeline.
@@ -82,10 +82,7 @@ impl Plan {
             let (guard, at) = (action.guard.clone(), self.position_at(action.time));
             let kind = match action.kind {
                 ActionKind::Takedown => EventKind::Takedown { guard },
-                ActionKind::Drop => {
-                    let on_edge = level.stash.touches_boundary(Segment::new(at, at), level.epsilon);
-                    EventKind::Drop { guard, stashed: on_edge || level.stash.contains(at) }
-                }
+                ActionKind::Drop => EventKind::Drop { guard, stashed: level.is_in_stash(at) },
             };
             events.push(event(action.time, kind));
         }

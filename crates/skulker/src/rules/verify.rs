@@ -152,8 +152,7 @@ impl Trial<'_> {
                     return Err(BrokenRule::NotCarrying { guard });
                 };
                 (haul.end, deeds.carried) = (time, None);
-                let stash = &self.level.stash;
-                if !stash.contains(at) && !stash.touches_boundary(Segment::new(at, at), self.level.epsilon) {
+                if !self.level.is_in_stash(at) {
                     if self.level.rules.bodies == Bodies::Stash {
                         return Err(BrokenRule::DroppedOutsideStash { guard });
                     }

@@ -116,7 +116,7 @@ impl<'a> Puzzle<'a> {
 
     /// Whether the player can slide along `path`, using only half of what the rules forgive.
     pub fn fits(&self, path: Segment) -> bool {
-        self.level.ground.fits(path, self.wary_radius())
+        self.level.ground.fits(path, self.level.wary_radius(self.player))
     }
 
     /// Those of `candidates`, each a number and a point, that the player can slide to from `hub`.
@@ -126,12 +126,8 @@ impl<'a> Puzzle<'a> {
         candidates: impl Iterator<Item = (usize, Point)>,
     ) -> SmallVec<[u32; 32]> {
         let (numbers, ends): (SmallVec<[usize; 32]>, SmallVec<[Point; 32]>) = candidates.unzip();
-        let fitting = self.level.ground.fits_toward(hub, &ends, self.wary_radius());
+        let fitting = self.level.ground.fits_toward(hub, &ends, self.level.wary_radius(self.player));
         numbers.into_iter().zip(fitting).filter_map(|(number, fits)| fits.then_some(number as u32)).collect()
-    }
-
-    fn wary_radius(&self) -> f64 {
-        self.player.radius + self.level.epsilon / 2.0
     }
 
     pub fn is_due(&self, guard: usize, down: &GuardSet) -> bool {

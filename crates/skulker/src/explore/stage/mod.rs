@@ -51,6 +51,6 @@ impl<'a> Stage<'a> {
 
     /// Whether the player can slide along `path`, using only half of what the rules forgive.
     pub fn fits(&self, path: Segment) -> bool {
-        self.level.ground.fits(path, self.player.radius + self.level.epsilon / 2.0)
+        self.level.ground.fits(path, self.level.wary_radius(self.player))
     }
 }
