@@ -13,8 +13,8 @@ pub struct Agent {
     pub class: usize,
     /// How it stood after the last update.
     pub status: Status,
-    /// Seconds for which it still counts as cornered.
-    pub(super) alarm: f64,
+    /// Seconds for which it still counts as cornered. Updates keep this.
+    pub alarm: f64,
 }
 
 impl Agent {

@@ -114,10 +114,11 @@ impl Hiders {
         error::count("watchers", watchers.len(), 0, limits::WATCHERS)?;
         watchers.iter().try_for_each(Watcher::check)?;
         let last = self.settings.classes.len() - 1;
-        agents.iter().try_for_each(|&Agent { at, goal, class, .. }| {
+        agents.iter().try_for_each(|&Agent { at, goal, class, alarm, .. }| {
             if class > last {
                 return Err(HideError::UnknownClass { class, last });
             }
+            error::not_negative("an agent's alarm", alarm)?;
             [at.x, at.y, goal.x, goal.y]
                 .into_iter()
                 .try_for_each(|it| error::finite("an agent's coordinate", it).map(drop))

@@ -32,7 +32,8 @@ impl Watcher {
         Cone { half_angle: self.fov / 2.0, range: self.range, near: 0.0, end: ConeEnd::Sector }
     }
 
-    pub(in crate::hide) fn check(&self) -> Result<(), HideError> {
+    /// Refuses a number that is out of its range.
+    pub fn check(&self) -> Result<(), HideError> {
         error::finite("a watcher's x", self.at.x)?;
         error::finite("a watcher's y", self.at.y)?;
         error::finite("a watcher's facing", self.facing)?;
