@@ -1,37 +1,27 @@
-//! Writes a file whole or not at all.
+//! What Skulker's front ends share about files: opening a level of any format, writing a file whole or not at
+//! all, and telling what went wrong in the same words everywhere.
+//!
+//! ```
+//! use skulker_files::{ImportOptions, open_level};
+//!
+//! let opened = open_level("../../examples/museum.toml".as_ref(), &ImportOptions::default())?;
+//! assert!(opened.level.player.is_some());
+//!
+//! let failure = open_level("nowhere.toml".as_ref(), &ImportOptions::default()).unwrap_err();
+//! assert_eq!(failure.fix(), "check the path");
+//! # Ok::<(), skulker_files::Failure>(())
+//! ```
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::Path;
+mod failure;
+mod input;
+mod level;
+mod output;
+mod printable;
 
-/// What to do if the file is there already.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Existing {
-    /// Put the new one in its place.
-    Replace,
-    /// Leave it, and fail with [`io::ErrorKind::AlreadyExists`].
-    Keep,
-}
+pub use skulker_import::{ImportOptions, Mapping};
 
-/// Writes a draft beside `path` and renames it, so that a failure leaves the old file as it was.
-pub fn write_whole(path: &Path, contents: &[u8], existing: Existing) -> io::Result<()> {
-    // Through a link, it is the file behind it that is replaced.
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let old = fs::metadata(&target).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
-        return Err(io::Error::other("it is read-only, or not an ordinary file"));
-    }
-    let folder = target.parent().unwrap_or(&target);
-    // Opened by hand to get the usual permissions, not the private ones of a temporary file.
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-    draft.as_file_mut().write_all(contents)?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.as_file().sync_data()?;
-    match existing {
-        Existing::Replace => draft.persist(&target)?,
-        Existing::Keep => draft.persist_noclobber(&target)?,
-    };
-    Ok(())
-}
+pub use self::failure::Failure;
+pub use self::input::Input;
+pub use self::level::{Opened, blame_import, open_level};
+pub use self::output::{Existing, write_whole};
+pub use self::printable::printable;

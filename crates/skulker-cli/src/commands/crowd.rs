@@ -3,11 +3,11 @@
 use clap::Args;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use skulker::explore::{ExploreOptions, MOST_NODES, MOST_RUNS, Method};
-use skulker::level::{LevelError, LevelFile, limits};
-use skulker::sweep::{Measure, Range, Setup};
+use skulker::level::{LevelFile, limits};
+use skulker::sweep::{Measure, Setup};
+use skulker_files::Failure;
 
 use super::options::between;
-use crate::failure::Failure;
 
 #[derive(Args)]
 #[command(next_help_heading = "The simulated players")]
@@ -67,15 +67,10 @@ impl CrowdOptions {
             span: self.span,
         };
         for text in &self.settings {
-            text.parse().and_then(|range: Range| setup.set(&range, measure)).map_err(refusal)?;
+            setup.set(&text.parse()?, measure)?;
         }
         Ok(setup)
     }
-}
-
-/// An error that is the fault of the settings, not of the level's file.
-pub fn refusal(error: LevelError) -> Failure {
-    Failure::new(error.to_string(), error.fix)
 }
 
 fn method() -> impl TypedValueParser<Value = Method> {

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 use skulker_draw::level_picture;
+use skulker_files::Failure;
 
 use super::{options, report_written};
 use crate::Outcome;
-use crate::failure::Failure;
-use crate::files::{Input, LevelArguments, PictureFile};
+use crate::files::{LevelArguments, PictureFile, read_input};
 
 #[derive(Args)]
 pub struct Draw {
@@ -28,7 +28,7 @@ pub struct Draw {
 impl Draw {
     pub fn run(self, json: bool) -> Result<Outcome, Failure> {
         let (level, _) = self.level.open()?;
-        let plan = self.plan.map(|path| Input::read(&path)?.plan()).transpose()?;
+        let plan = self.plan.map(|path| read_input(&path)?.plan()).transpose()?;
         self.output.save(&level_picture(&level, plan.as_ref(), self.at))?;
         report_written(self.output.path(), json)?;
         Ok(Outcome::Yes)

@@ -7,9 +7,9 @@ use skulker::rules::Margins;
 use skulker::solve::{Solution, SolveOptions};
 use skulker::wording::{sections, verdict};
 use skulker_draw::GroundMap;
+use skulker_files::Failure;
 
 use super::options::{BudgetOptions, MarginOptions};
-use crate::failure::Failure;
 use crate::files::{LevelArguments, PictureFile};
 use crate::terminal::SlowProgress;
 use crate::{Outcome, terminal};

@@ -9,10 +9,10 @@ use skulker::level::{Bodies, Level};
 use skulker::plan::Plan;
 use skulker::sweep::Measure;
 use skulker_draw::{Picture, routes_picture, space_time_picture, spots_picture, traffic_picture};
+use skulker_files::Failure;
 
-use super::crowd::{CrowdOptions, refusal};
+use super::crowd::CrowdOptions;
 use super::report_written;
-use crate::failure::Failure;
 use crate::files::{LevelArguments, PictureFile};
 use crate::terminal::SlowProgress;
 use crate::{Outcome, terminal};
@@ -49,8 +49,7 @@ impl Explore {
     pub fn run(self, json: bool) -> Result<Outcome, Failure> {
         let (as_written, input) = self.level.open()?;
         let setup = self.crowd.setup(as_written.file.clone(), Measure::Explore)?;
-        let level =
-            if setup.file == as_written.file { as_written } else { setup.level().map_err(refusal)? };
+        let level = if setup.file == as_written.file { as_written } else { setup.level()? };
         if self.spots.is_some() && level.rules.bodies != Bodies::Anywhere {
             let cause = "--spots has nothing to draw: spots are learned only where bodies may lie anywhere";
             return Err(Failure::new(cause, "add --set bodies=anywhere"));

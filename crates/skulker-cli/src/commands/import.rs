@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 use skulker::level::limits;
+use skulker_files::Failure;
 use skulker_import::{Report, level_to_toml};
 
 use super::report_written;
-use crate::failure::Failure;
 use crate::files::{Existing, LevelOptions, write_whole};
 use crate::{Outcome, terminal};
 

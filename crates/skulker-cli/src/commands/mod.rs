@@ -20,8 +20,8 @@ use std::path::Path;
 
 use clap::Subcommand;
 use serde_json::json;
+use skulker_files::Failure;
 
-use crate::failure::Failure;
 use crate::{Outcome, terminal};
 
 #[derive(Subcommand)]

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 use skulker::level::STARTER;
+use skulker_files::Failure;
 
 use super::report_written;
 use crate::Outcome;
-use crate::failure::Failure;
 use crate::files::{Existing, write_whole};
 
 #[derive(Args)]

@@ -9,12 +9,12 @@ use skulker::hide::{self, HideError, RunOptions, Strategy, Trial};
 use skulker::level::Level;
 use skulker::rules::Margins;
 use skulker_draw::ReportPage;
+use skulker_files::Failure;
 
 use super::explain::explained;
 use super::options::BudgetOptions;
 use super::report_written;
 use crate::Outcome;
-use crate::failure::Failure;
 use crate::files::{Existing, LevelArguments, write_whole};
 use crate::terminal::SlowProgress;
 
@@ -50,8 +50,7 @@ impl Report {
     pub fn run(self, json: bool) -> Result<Outcome, Failure> {
         let (level, input) = self.level.open()?;
         let hiding = level.observer.as_ref().map(|_| self.hiding(&level)).transpose();
-        let hiding =
-            hiding.map_err(|error| input.fault(None, Failure::new(error.to_string(), error.fix())))?;
+        let hiding = hiding.map_err(|error| input.fault(None, error.into()))?;
         let explanation = level.player.as_ref().map(|_| explained(&level, &self.budget, Margins::default()));
         let explanation = explanation.transpose().map_err(|error| input.blame(error))?;
         let expectations = level.file.expect.as_ref().map(|_| {

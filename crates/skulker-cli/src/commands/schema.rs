@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use skulker_files::Failure;
 
 use super::report_written;
-use crate::failure::Failure;
 use crate::files::{Existing, write_whole};
 use crate::{Outcome, terminal};
 

@@ -5,10 +5,10 @@ use skulker::level::Level;
 use skulker::solve::{Progress, Solution, SolveOptions, solve};
 use skulker::wording::{Units, event, verdict};
 use skulker_draw::level_picture;
+use skulker_files::Failure;
 
 use super::options::{BudgetOptions, MarginOptions};
 use super::report_written;
-use crate::failure::Failure;
 use crate::files::{LevelArguments, PictureFile};
 use crate::terminal::SlowProgress;
 use crate::{Outcome, terminal};

@@ -8,10 +8,10 @@ use serde_json::{Map, Value, json};
 use skulker::explore::{MOST_RUNS, Watch};
 use skulker::sweep::{self, Cell, Measure, Row, SETTINGS};
 use skulker_draw::sweep_picture;
+use skulker_files::Failure;
 
-use super::crowd::{CrowdOptions, count, refusal};
+use super::crowd::{CrowdOptions, count};
 use super::report_written;
-use crate::failure::Failure;
 use crate::files::{GrowingTable, LevelArguments, PictureFile, csv_line};
 use crate::terminal::SlowProgress;
 use crate::{Outcome, terminal};
@@ -63,11 +63,11 @@ fn settings_help() -> String {
 
 impl Sweep {
     pub fn run(self, json: bool) -> Result<Outcome, Failure> {
-        let ranges = self.vary.iter().map(|text| text.parse()).collect::<Result<_, _>>().map_err(refusal)?;
+        let ranges = self.vary.iter().map(|text| text.parse()).collect::<Result<_, _>>()?;
         let plotted = self.plotted_column()?;
         let mut setup = self.crowd.setup(self.level.open()?.0.file, self.measure)?;
         setup.repeats = self.repeats;
-        let sweep = sweep::Sweep::new(setup, self.measure, ranges).map_err(refusal)?;
+        let sweep = sweep::Sweep::new(setup, self.measure, ranges)?;
         let (settings, columns) =
             (sweep.ranges().iter().map(|range| range.setting().name), self.measure.columns());
         let headings: Vec<&str> = settings.chain(columns.iter().map(|column| column.name)).collect();
@@ -105,7 +105,7 @@ impl Sweep {
         write(headings.join(","))?;
         let mut rows = Vec::new();
         for row in sweep.rows(Watch { progress: Some(&show), cancel: None }) {
-            let row = row.map_err(refusal)?;
+            let row = row?;
             write(csv_line(cells(&row)))?;
             rows.push(row);
         }

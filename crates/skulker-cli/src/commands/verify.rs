@@ -6,10 +6,10 @@ use clap::Args;
 use serde::Serialize;
 use skulker::rules::{Violation, verify};
 use skulker::wording::takedown_count;
+use skulker_files::Failure;
 
 use super::options::MarginOptions;
-use crate::failure::Failure;
-use crate::files::{Input, LevelArguments};
+use crate::files::{LevelArguments, read_input};
 use crate::{Outcome, terminal};
 
 #[derive(Args)]
@@ -32,7 +32,7 @@ struct Verdict<'a> {
 impl Verify {
     pub fn run(self, json: bool) -> Result<Outcome, Failure> {
         let (level, input) = self.level.open()?;
-        let plan = Input::read(&self.plan)?.plan()?;
+        let plan = read_input(&self.plan)?.plan()?;
         let verdict = verify(&level, &plan, self.margins.margins()).map_err(|error| input.blame(error))?;
         if json {
             terminal::print_json(&Verdict { valid: verdict.is_ok(), violation: verdict.as_ref().err() })?;

@@ -9,9 +9,9 @@ use serde::Serialize;
 use skulker::geometry::{Point, signed_area};
 use skulker::level::Level;
 use skulker::wording::Units;
+use skulker_files::Failure;
 
-use crate::failure::Failure;
-use crate::files::{Input, LevelArguments, read_points};
+use crate::files::{LevelArguments, read_input, read_points};
 use crate::{Outcome, terminal};
 
 /// Views are worked out and printed this many at a time, so that memory does not grow with their number.
@@ -36,7 +36,7 @@ struct Seen {
 impl View {
     pub fn run(self, json: bool) -> Result<Outcome, Failure> {
         let (level, _) = self.level.open()?;
-        let eyes = read_points(&Input::read(&self.from)?)?;
+        let eyes = read_points(&read_input(&self.from)?)?;
         terminal::print(
             |out| if json { write_json(out, &level, &eyes) } else { write_table(out, &level, &eyes) },
         )?;

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use skulker::geometry::Point;
 use skulker::level::{Changes, Level, limits};
-use skulker_import::{Format, ImportError, ImportOptions, Imported, import, levels_in, starter_mapping};
+use skulker_files::{Failure, Input, blame_import, open_level};
+use skulker_import::{ImportOptions, Imported, import, levels_in, starter_mapping};
 
-use super::Input;
-use crate::failure::Failure;
+use super::input::{STANDARD_INPUT, read_input};
 use crate::terminal;
 
 /// One level, and how to read it.
@@ -53,13 +53,13 @@ const HEADING: &str = "Reading the level";
 impl LevelOptions {
     /// Reads a level of any format. What an import left out or assumed is told on standard error.
     pub fn open(&self, path: &Path) -> Result<(Level, Input), Failure> {
-        if Format::of(path).is_some() {
-            let Imported { level, report, .. } = self.import(path)?;
-            terminal::warn(&report.warnings());
-            return Ok((level, Input::unread(path)));
-        }
-        let input = Input::read(path)?;
-        Ok((input.level(&self.changes())?, input))
+        let opened = if path == STANDARD_INPUT {
+            read_input(path)?.open(&self.changes())
+        } else {
+            open_level(path, &self.import_options()?)
+        }?;
+        terminal::warn(&opened.warnings);
+        Ok((opened.level, opened.input))
     }
 
     pub fn import(&self, path: &Path) -> Result<Imported, Failure> {
@@ -68,7 +68,7 @@ impl LevelOptions {
 
     pub fn import_options(&self) -> Result<ImportOptions, Failure> {
         let mapping =
-            self.map.as_deref().map(|path| Input::read(path)?.mapping()).transpose()?.unwrap_or_default();
+            self.map.as_deref().map(|path| read_input(path)?.mapping()).transpose()?.unwrap_or_default();
         Ok(ImportOptions { mapping, level: self.level_name.clone(), changes: self.changes() })
     }
 
@@ -90,10 +90,6 @@ impl LevelOptions {
     fn changes(&self) -> Changes {
         Changes { start: self.start, goal: self.goal, without: self.without.clone() }
     }
-}
-
-pub fn blame_import(path: &Path, error: ImportError) -> Failure {
-    Input::unread(path).fault(None, Failure::new(error.cause, error.fix))
 }
 
 fn point(text: &str) -> Result<Point, &'static str> {

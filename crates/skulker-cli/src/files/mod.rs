@@ -7,8 +7,8 @@ mod picture;
 mod points;
 mod table;
 
-pub use self::input::Input;
-pub use self::level::{LevelArguments, LevelOptions, blame_import};
+pub use self::input::read_input;
+pub use self::level::{LevelArguments, LevelOptions};
 pub use self::output::{Existing, write_whole};
 pub use self::picture::PictureFile;
 pub use self::points::read_points;

@@ -4,8 +4,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 pub use skulker_files::Existing;
-
-use crate::failure::Failure;
+use skulker_files::Failure;
 
 pub fn write_whole(path: &Path, contents: &[u8], existing: Existing) -> Result<(), Failure> {
     skulker_files::write_whole(path, contents, existing).map_err(|error| match error.kind() {

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use skulker_draw::Picture;
+use skulker_files::Failure;
 
 use super::{Existing, write_whole};
-use crate::failure::Failure;
 
 #[derive(Clone)]
 pub enum PictureFile {

@@ -3,9 +3,7 @@
 use csv::{ByteRecord, ReaderBuilder, Trim};
 use skulker::geometry::Point;
 use skulker::level::limits;
-
-use super::Input;
-use crate::failure::Failure;
+use skulker_files::{Failure, Input};
 
 /// The header may come after this many rows of titles and notes.
 const TITLE_ROWS: usize = 20;

@@ -5,9 +5,9 @@ use std::io::Write;
 use std::path::Path;
 
 use skulker::sweep::Cell;
+use skulker_files::Failure;
 
 use super::{Existing, write_whole};
-use crate::failure::Failure;
 use crate::terminal::printable;
 
 /// A file that holds only whole lines, whenever the program is stopped.

@@ -1,15 +1,15 @@
 //! Standard output, and text made fit for a terminal.
 
 mod progress;
-mod text;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 
 use serde::Serialize;
+use serde_json::{Value, json};
+use skulker_files::Failure;
 
 pub use self::progress::SlowProgress;
-pub use self::text::{printable, printable_source};
-use crate::failure::Failure;
+pub use skulker_files::printable;
 
 /// Writes to standard output. A reader that has had enough, such as `head`, is no failure.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
@@ -39,4 +39,22 @@ pub fn print_lines(lines: &[String]) -> Result<(), Failure> {
 pub fn warn(lines: &[String]) {
     // With standard error gone there is nobody left to tell.
     let _ = lines.iter().try_for_each(|line| writeln!(io::stderr(), "{}", printable(line)));
+}
+
+/// Tells a person, on standard error.
+pub fn print_failure(failure: &Failure) {
+    // With standard error gone there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{}", failure.in_colour());
+}
+
+/// A failure as `--json` tells it.
+pub fn failure_json(failure: &Failure) -> Value {
+    let mut error = json!({ "message": failure.cause(), "fix": failure.fix() });
+    if let Some(file) = failure.file() {
+        error["file"] = json!(file);
+    }
+    if let Some((line, column)) = failure.line_and_column() {
+        (error["line"], error["column"]) = (json!(line), json!(column));
+    }
+    json!({ "error": error })
 }

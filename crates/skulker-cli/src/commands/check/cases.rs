@@ -3,14 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use serde_json::{Value, json};
 use skulker::check::{Report, check};
 use skulker::level::Level;
 use skulker::solve::SolveOptions;
+use skulker_files::{Failure, Input, blame_import};
 use skulker_import::{ErrorKind, Format};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::failure::Failure;
-use crate::files::{Input, LevelOptions, blame_import};
+use crate::files::LevelOptions;
 
 /// A file that may hold a level.
 pub struct Case {
@@ -84,6 +85,18 @@ fn may_be_level(path: &Path) -> bool {
     Format::of(path).is_some() || path.extension().is_some_and(is_ours)
 }
 
+/// Whether this is well-formed TOML or JSON that shows no sign of being meant as a level.
+fn is_foreign(input: &Input) -> bool {
+    let value: Option<Value> = if input.is_json() {
+        serde_json::from_slice(input.bytes()).ok()
+    } else {
+        toml::from_slice(input.bytes()).ok()
+    };
+    let signs = ["/format", "/bounds", "/wall", "/expect", "/player/start"];
+    // A file that has been emptied may well have been a level.
+    value.is_some_and(|value| value != json!({}) && signs.iter().all(|sign| value.pointer(sign).is_none()))
+}
+
 impl Case {
     pub fn test(&self, reading: &LevelOptions, options: &SolveOptions) -> Tested {
         let (began, mut notes) = (Instant::now(), Vec::new());
@@ -107,7 +120,7 @@ impl Case {
         if format.is_none() {
             return reading.open(&self.path).map_err(|failure| {
                 let is_foreign =
-                    !self.is_named && Input::read(&self.path).is_ok_and(|input| input.is_foreign());
+                    !self.is_named && Input::read(&self.path).is_ok_and(|input| is_foreign(&input));
                 if is_foreign { Ending::Skipped("it is not a level") } else { Ending::Broken(failure) }
             });
         }

@@ -12,10 +12,10 @@ use std::thread;
 
 use clap::Args;
 use skulker::check::Verdict;
+use skulker_files::Failure;
 
 use self::cases::{Case, Ending, Tested};
 use super::options::BudgetOptions;
-use crate::failure::Failure;
 use crate::files::{Existing, LevelOptions, write_whole};
 use crate::terminal::SlowProgress;
 use crate::{Outcome, terminal};
@@ -52,7 +52,7 @@ impl Check {
         })?;
         for result in &results {
             if let Ending::Broken(failure) = &result.ending {
-                failure.print();
+                terminal::print_failure(failure);
             }
         }
         if let Some(path) = &self.junit {

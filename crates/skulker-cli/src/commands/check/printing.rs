@@ -5,6 +5,7 @@ use skulker::check::{Finding, Verdict};
 
 use super::cases::{Ending, Tested};
 use crate::Outcome;
+use crate::terminal::failure_json;
 
 const STATUSES: [&str; 5] = ["passed", "failed", "undecided", "broken", "skipped"];
 
@@ -60,7 +61,7 @@ pub fn json(results: &[Tested], outcome: Outcome) -> Value {
         let mut level = match &result.ending {
             Ending::Checked(report) => json!(report),
             Ending::Skipped(reason) => json!({ "reason": reason }),
-            Ending::Broken(failure) => failure.to_json(),
+            Ending::Broken(failure) => failure_json(failure),
         };
         level["file"] = json!(result.file);
         level["status"] = json!(status(result));

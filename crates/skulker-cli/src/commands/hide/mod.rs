@@ -8,10 +8,10 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use skulker::hide::{self, HideError, RunOptions, Strategy, Trial, Weights};
 use skulker_draw::{longevity_picture, remaining_picture, tracks_picture};
+use skulker_files::Failure;
 
 use super::report_written;
-use crate::failure::Failure;
-use crate::files::{Existing, Input, LevelArguments, PictureFile, read_points, write_whole};
+use crate::files::{Existing, LevelArguments, PictureFile, read_input, read_points, write_whole};
 use crate::terminal::SlowProgress;
 use crate::{Outcome, terminal};
 
@@ -90,14 +90,11 @@ impl Hide {
             ));
         }
         let (level, level_input) = self.level.open()?;
-        let agents_input = self.agents.as_deref().map(Input::read).transpose()?;
-        let blame = |error: HideError| {
-            let failure = Failure::new(error.to_string(), error.fix());
-            match (error, &agents_input) {
-                (HideError::Level(error), _) => level_input.blame(error),
-                (HideError::Misplaced { .. }, Some(input)) => input.fault(None, failure),
-                _ => failure,
-            }
+        let agents_input = self.agents.as_deref().map(read_input).transpose()?;
+        let blame = |error: HideError| match (error, &agents_input) {
+            (HideError::Level(error), _) => level_input.blame(error),
+            (error @ HideError::Misplaced { .. }, Some(input)) => input.fault(None, error.into()),
+            (error, _) => error.into(),
         };
         let trial = match &agents_input {
             Some(input) => Trial::with_agents(&level, self.agent_speed, self.cell, read_points(input)?),

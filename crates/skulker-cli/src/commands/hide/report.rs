@@ -3,8 +3,8 @@
 use serde::{Serialize, Serializer};
 use skulker::geometry::Point;
 use skulker::hide::{Outcome, Trial};
+use skulker_files::Failure;
 
-use crate::failure::Failure;
 use crate::terminal;
 
 pub fn table(trial: &Trial, outcomes: &[Outcome]) -> Vec<String> {
