@@ -13,6 +13,8 @@ const CRACK: f64 = 0.25;
 pub struct Space {
     open: Region,
     lenient: OnceLock<Region>,
+    /// Whether no two surfaces are within a few tolerances of each other, as in most levels.
+    is_roomy: bool,
     tolerance: f64,
 }
 
@@ -28,8 +30,13 @@ impl Space {
     ) -> Space {
         let obstacles: Vec<P> = obstacles.into_iter().collect();
         let tolerance = tolerance.max(0.0);
-        let open = Region::from_outline_less(outline, &obstacles).welded(CRACK * tolerance);
-        Space { open, lenient: OnceLock::new(), tolerance }
+        let mut open = Region::from_outline_less(outline, &obstacles);
+        let mut is_roomy = open.has_room_to_grow(tolerance);
+        if !is_roomy {
+            open = open.welded(CRACK * tolerance);
+            is_roomy = open.has_room_to_grow(tolerance);
+        }
+        Space { open, lenient: OnceLock::new(), is_roomy, tolerance }
     }
 
     /// The space in its true coordinates, without cracks or slivers thinner than a quarter of the tolerance.
@@ -43,7 +50,10 @@ impl Space {
     /// Where obstacles only touch, or are too thin to survive that, a plug a few tolerances across remains.
     #[inline]
     pub fn lenient(&self) -> &Region {
-        self.lenient.get_or_init(|| self.open.grown_apart(self.tolerance))
+        self.lenient.get_or_init(|| {
+            let freely = self.is_roomy.then(|| self.open.grown_freely(self.tolerance));
+            freely.flatten().unwrap_or_else(|| self.open.grown_apart(self.tolerance))
+        })
     }
 
     /// How far into an obstacle still counts as on its surface.

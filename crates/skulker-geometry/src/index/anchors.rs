@@ -34,6 +34,12 @@ impl<'a> Anchors<'a> {
         let segment = Segment::new(self.merged[from], self.merged[to]);
         path.push(segment.from);
         let first_stop = path.len();
+        self.for_each_beside(segment, |_, point| path.push(point));
+        path[first_stop..].sort_by(|&a, &b| segment.closest_share(a).total_cmp(&segment.closest_share(b)));
+    }
+
+    /// Visits each point that stayed put, within the gap of the segment and between its ends.
+    pub fn for_each_beside(&self, segment: Segment, mut visit: impl FnMut(usize, Point)) {
         self.tree.any_near(segment, self.gap, |other| {
             let (point, share) = (self.points[other], segment.closest_share(self.points[other]));
             if self.merged[other] == point
@@ -41,10 +47,9 @@ impl<'a> Anchors<'a> {
                 && share < 1.0
                 && segment.distance_to(point) <= self.gap
             {
-                path.push(point);
+                visit(other, point);
             }
             false
         });
-        path[first_stop..].sort_by(|&a, &b| segment.closest_share(a).total_cmp(&segment.closest_share(b)));
     }
 }

@@ -1,6 +1,6 @@
 //! A flat four-way tree of bounding boxes, searched along a segment.
 
-use glam::{Vec2, Vec4};
+use glam::{Vec2, Vec4, Vec4Swizzles};
 
 use crate::{Point, Rect, Segment};
 
@@ -10,6 +10,8 @@ const ITEM: u32 = 1 << 31;
 const ROUNDING: f32 = 8.0 * f32::EPSILON;
 /// Median splits keep the tree at most 16 deep, and each level leaves at most three nodes waiting.
 const MOST_WAITING: usize = 48;
+/// The steps from the middle of the tree to its side, for sorting.
+const PLACES: f32 = (1 << 28) as f32;
 
 /// Four boxes side by side, so that one vector operation tests them all.
 #[derive(Clone, Debug, Default)]
@@ -31,44 +33,57 @@ pub(crate) struct BoxTree {
     scale: f64,
 }
 
+/// A box as its least x and y and then the negatives of its greatest, so that `min` unites two.
+type Bounds = Vec4;
+
+/// What is moved about while the tree is built.
+#[derive(Clone, Copy)]
 struct Item {
-    rect: Rect,
+    /// The box's middle, as whole numbers that are quick to compare.
+    place: [i32; 2],
     number: u32,
 }
 
 impl BoxTree {
-    pub fn new(rects: impl Iterator<Item = Rect>) -> BoxTree {
-        let mut items: Vec<Item> = rects.zip(0..).map(|(rect, number)| Item { rect, number }).collect();
-        if items.is_empty() {
-            return BoxTree::default();
+    pub fn new(rects: impl Iterator<Item = Rect> + Clone) -> BoxTree {
+        let whole = rects.clone().fold(Rect::EMPTY, Rect::union);
+        let scale = whole.longer_side().recip().min(f64::MAX);
+        let mut tree = BoxTree { nodes: Vec::new(), origin: whole.centre(), scale };
+        let scaled = |point: Point| ((point - tree.origin) * scale).as_vec2();
+        let bounds: Vec<Bounds> = rects.map(|rect| (scaled(rect.min), -scaled(rect.max)).into()).collect();
+        let place = |it: &Bounds| ((it.xy() - it.zw()) * PLACES).to_array().map(|it| it as i32);
+        let mut items: Vec<Item> =
+            bounds.iter().zip(0..).map(|(it, number)| Item { place: place(it), number }).collect();
+        if !items.is_empty() {
+            tree.nodes.reserve(items.len() / 2);
+            tree.add_node(&mut items, &bounds);
         }
-        let whole = bounds(&items);
-        let nodes = Vec::with_capacity(items.len() / 2);
-        let mut tree = BoxTree { nodes, origin: whole.centre(), scale: whole.longer_side().recip() };
-        tree.add_node(&mut items);
         tree
     }
 
-    fn add_node(&mut self, items: &mut [Item]) -> u32 {
+    /// Returns the box round the items.
+    fn add_node(&mut self, items: &mut [Item], bounds: &[Bounds]) -> Bounds {
         let number = self.nodes.len();
         self.nodes.push(Node::default());
-        let (low, high) = halve(items);
-        let ((first, second), (third, fourth)) = (halve(low), halve(high));
-        for (lane, quarter) in [first, second, third, fourth].into_iter().enumerate() {
-            let child = match quarter {
+        let (mut lanes, mut children, mut used) = ([Bounds::INFINITY; 4], [0; 4], 0);
+        for (lane, quarter) in quarters(items).into_iter().enumerate() {
+            (children[lane], lanes[lane]) = match quarter {
                 [] => continue,
-                [item] => item.number | ITEM,
-                _ => self.add_node(quarter),
+                [item] => (item.number | ITEM, bounds[item.number as usize]),
+                _ => (self.nodes.len() as u32, self.add_node(quarter, bounds)),
             };
-            let rect = bounds(quarter);
-            let (centre, half) = self.centre_and_half(rect.min, rect.max);
-            let node = &mut self.nodes[number];
-            (node.centre_x[lane], node.centre_y[lane]) = centre.into();
-            (node.half_width[lane], node.half_height[lane]) = half.into();
-            node.children[lane] = child;
-            node.used |= 1 << lane;
+            used |= 1 << lane;
         }
-        number as u32
+        let [left, bottom, right, top] = [0, 1, 2, 3].map(|side| Vec4::from(lanes.map(|lane| lane[side])));
+        self.nodes[number] = Node {
+            centre_x: (left - right) * 0.5,
+            centre_y: (bottom - top) * 0.5,
+            half_width: (left + right) * -0.5,
+            half_height: (bottom + top) * -0.5,
+            children,
+            used,
+        };
+        lanes[0].min(lanes[1]).min(lanes[2].min(lanes[3]))
     }
 
     #[inline]
@@ -116,17 +131,26 @@ impl BoxTree {
     }
 }
 
-fn bounds(items: &[Item]) -> Rect {
-    items.iter().fold(Rect::EMPTY, |rect, item| rect.union(item.rect))
+fn quarters(items: &mut [Item]) -> [&mut [Item]; 4] {
+    let whole = if items.len() <= 4 { 1 } else { 4 };
+    let (low, high) = halve(items, whole);
+    let ((first, second), (third, fourth)) = (halve(low, whole), halve(high, whole));
+    [first, second, third, fourth]
 }
 
-/// Splits near the median, across the axis on which the items are more spread out.
-fn halve(items: &mut [Item]) -> (&mut [Item], &mut [Item]) {
-    if items.len() > 2 {
-        let spread = Rect::around(items.iter().map(|item| item.rect.centre())).size();
-        let axis = usize::from(spread.y > spread.x);
-        let key = |item: &Item| item.rect.min[axis] + item.rect.max[axis];
-        items.select_nth_unstable_by(items.len() / 2, |a, b| key(a).total_cmp(&key(b)));
+/// Splits near the median, across the axis on which the items are more spread out. The first part is a
+/// multiple of `whole`, so that the lowest nodes are full.
+fn halve(items: &mut [Item], whole: usize) -> (&mut [Item], &mut [Item]) {
+    let middle = (items.len() / 2).next_multiple_of(whole).min(items.len());
+    if items.len() <= 4 {
+        return items.split_at_mut(middle);
     }
-    items.split_at_mut(items.len() / 2)
+    let (mut least, mut most) = ([i32::MAX; 2], [i32::MIN; 2]);
+    for item in &*items {
+        least = [0, 1].map(|axis| least[axis].min(item.place[axis]));
+        most = [0, 1].map(|axis| most[axis].max(item.place[axis]));
+    }
+    let axis = usize::from(most[1] - least[1] > most[0] - least[0]);
+    items.select_nth_unstable_by_key(middle, |item| item.place[axis]);
+    items.split_at_mut(middle)
 }

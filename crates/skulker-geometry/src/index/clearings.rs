@@ -9,6 +9,10 @@ const MOST_CELLS: usize = 1 << 20;
 const PADDING: f64 = 2.5;
 /// An edge also marks the cells that it misses by this share of a cell, which covers all rounding.
 const MARGIN: f64 = 1e-6;
+/// The greatest distance that a cell records.
+const FAR: u8 = i8::MAX as u8;
+/// Rows are a multiple of this long, so that no vector loop has a slow tail.
+const LANES: usize = 32;
 
 /// For each cell, how far the boundary is and, if it is not in the cell, on which side of it the cell lies.
 #[derive(Clone, Debug, Default)]
@@ -33,60 +37,41 @@ impl Clearings {
         let scale = square.max(4.0 * rect.longer_side() / count).max(16.0 * rounding).recip();
         let origin = rect.min - PADDING / scale;
         let size = ((rect.max - origin) * scale + PADDING).ceil();
-        let (columns, rows) = (size.x as usize, size.y as usize);
-        let mut grid = Clearings { origin, scale, columns, rows, cells: vec![i8::MAX; columns * rows] };
+        let (columns, rows) = ((size.x as usize).next_multiple_of(LANES), size.y as usize);
+        let mut grid = Clearings { origin, scale, columns, rows, cells: Vec::new() };
 
-        let mut flips = vec![false; grid.cells.len()];
-        edges.iter().for_each(|&edge| grid.mark(edge, &mut flips));
-        grid.spread_distances();
-        let mut inside = false;
-        for (cell, flip) in grid.cells.iter_mut().zip(flips) {
-            inside ^= flip;
-            *cell = if inside { *cell } else { -*cell };
+        let (mut distances, mut flips) = (vec![FAR; columns * rows], Vec::new());
+        edges.iter().for_each(|&edge| grid.mark(edge, &mut distances, &mut flips));
+        spread(&mut distances, columns);
+        grid.cells = distances.into_iter().map(|distance| -distance.cast_signed()).collect();
+        flips.sort_unstable();
+        for &[enter, leave] in flips.as_chunks().0 {
+            grid.cells[enter as usize..leave as usize].iter_mut().for_each(|cell| *cell = -*cell);
         }
         grid
     }
 
-    /// Zeroes the cells that the edge passes, and flips those in which it crosses the middle of their row.
-    fn mark(&mut self, edge: Segment, flips: &mut [bool]) {
+    /// Zeroes the cells that the edge passes, and lists those in which it crosses the middle of their row.
+    fn mark(&self, edge: Segment, distances: &mut [u8], flips: &mut Vec<u32>) {
         let (from, to) = (self.in_cells(edge.from), self.in_cells(edge.to));
         let (low, high) = if from.y <= to.y { (from, to) } else { (to, from) };
+        let slope = (high.x - low.x) / (high.y - low.y);
         let x_at = |y: f64| match y {
             _ if y < low.y => low.x,
             _ if y >= high.y => high.x,
-            _ => low.x + (high.x - low.x) * ((y - low.y) / (high.y - low.y)),
+            _ => low.x + (y - low.y) * slope,
         };
-        for row in (low.y - MARGIN) as usize..=(high.y + MARGIN) as usize {
-            let (start, y) = (row * self.columns, row as f64);
+        for row in (low.y - MARGIN) as u32..(high.y + MARGIN) as u32 + 1 {
+            let (start, y) = (row * self.columns as u32, f64::from(row));
             let (enter, leave) = (x_at(y - MARGIN), x_at(y + 1.0 + MARGIN));
-            let (first, last) = ((enter.min(leave) - MARGIN) as usize, (enter.max(leave) + MARGIN) as usize);
-            self.cells[start + first..=start + last].fill(0);
-            if low.y <= y + 0.5 && y + 0.5 < high.y {
-                flips[start + first] ^= true;
+            let (left, right) = if enter < leave { (enter, leave) } else { (leave, enter) };
+            let (first, last) = (start + (left - MARGIN) as u32, start + (right + MARGIN) as u32);
+            distances[first as usize] = 0;
+            if last > first {
+                distances[first as usize..=last as usize].fill(0);
             }
-        }
-    }
-
-    /// Sweeps up and then down. A cell's distance is one more than the least of the three behind it, and the
-    /// distance along its own row starts it off.
-    fn spread_distances(&mut self) {
-        let columns = self.columns;
-        for row in self.cells.chunks_exact_mut(columns) {
-            let carry = |distance: i8, cell: &mut i8| {
-                *cell = distance.saturating_add(1).min(*cell);
-                *cell
-            };
-            row.iter_mut().fold(i8::MAX, carry);
-            row.iter_mut().rfold(i8::MAX, carry);
-        }
-        let upward = (1..self.rows).map(|row| (row - 1, row));
-        for (behind, row) in upward.clone().chain(upward.rev().map(|(below, above)| (above, below))) {
-            let rows = [behind, row].map(|row| row * columns..(row + 1) * columns);
-            let [behind, row] = self.cells.get_disjoint_mut(rows).expect("the rows differ");
-            for (cells, sources) in [(1..columns, 0), (0..columns, 0), (0..columns - 1, 1)] {
-                for (cell, source) in row[cells].iter_mut().zip(&behind[sources..]) {
-                    *cell = source.saturating_add(1).min(*cell);
-                }
+            if low.y <= y + 0.5 && y + 0.5 < high.y {
+                flips.push(first);
             }
         }
     }
@@ -127,4 +112,32 @@ impl Clearings {
         let centre = Point::new((clear % self.columns) as f64, (clear / self.columns) as f64) + 0.5;
         (self.cells[clear] > 0, Some(self.origin + centre / self.scale))
     }
+}
+
+/// Turns zeroes into the number of king's moves to the nearest one. The end of a row counts as next to the start
+/// of the following one, which can only make a distance shorter.
+fn spread(cells: &mut [u8], columns: usize) {
+    let relax = |cells: &mut [u8], sources: &[u8], moves: u8| {
+        cells.iter_mut().zip(sources).for_each(|(cell, source)| *cell = (*cell).min(source + moves));
+    };
+    // Along rows, by steps that double.
+    let mut before = vec![0; cells.len()];
+    for step in (0..FAR.count_ones()).map(|power| 1 << power).filter(|&step| usize::from(step) < columns) {
+        before.copy_from_slice(cells);
+        relax(&mut cells[usize::from(step)..], &before, step);
+        relax(cells, &before[usize::from(step)..], step);
+    }
+    // Then up and down, from the three cells behind.
+    let behind = &mut before[..columns + 2];
+    behind.fill(FAR);
+    let mut sweep = |row: &mut [u8]| {
+        for (cell, ((left, middle), right)) in
+            row.iter_mut().zip(behind.iter().zip(&behind[1..]).zip(&behind[2..]))
+        {
+            *cell = (*cell).min((*left).min(*middle).min(*right) + 1);
+        }
+        behind[1..=columns].copy_from_slice(row);
+    };
+    cells.chunks_exact_mut(columns).for_each(&mut sweep);
+    cells.chunks_exact_mut(columns).rev().for_each(sweep);
 }

@@ -23,7 +23,7 @@ pub(super) fn fit_together(region: &Region, cuts: &[Segment], gap: f64) -> (Vec<
     }
     let tree = BoxTree::new(points.iter().map(|&point| Rect::around([point])));
     let anchors = Anchors::new(&points, &tree, gap, first_end);
-    let boundary = boundary_through(region, &anchors.merged[first_end..], gap);
+    let boundary = boundary_through(region, &anchors, first_end);
 
     let (mut cuts, mut path) = (Vec::new(), Vec::new());
     for start in (first_end..points.len()).step_by(2) {
@@ -41,13 +41,23 @@ pub(super) fn fit_together(region: &Region, cuts: &[Segment], gap: f64) -> (Vec<
     (boundary, cuts)
 }
 
-/// Each point within `gap` of the boundary is taken into the nearest edge only, so that no two edges merge.
-fn boundary_through(region: &Region, points: &[Point], gap: f64) -> Vec<Segment> {
-    let stop = |&point: &Point| {
-        let edge = *region.edges_by_distance(point, gap).first()?;
-        Some((edge, region.edges()[edge].closest_share(point), point))
+/// Each end of a cut that is beside the boundary is taken into the nearest edge only, so that no two edges merge.
+fn boundary_through(region: &Region, anchors: &Anchors, first_end: usize) -> Vec<Segment> {
+    let mut beside = Vec::new();
+    for (number, &edge) in region.edges().iter().enumerate() {
+        anchors.for_each_beside(edge, |anchor, point| {
+            if anchor >= first_end {
+                beside.push((anchor, edge.distance_to(point), number));
+            }
+        });
+    }
+    beside.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    beside.dedup_by_key(|&mut (anchor, ..)| anchor);
+    let stop = |(anchor, _, edge): (usize, f64, usize)| {
+        let point = anchors.merged[anchor];
+        (edge, region.edges()[edge].closest_share(point), point)
     };
-    let mut stops: Vec<_> = points.iter().filter_map(stop).collect();
+    let mut stops: Vec<_> = beside.into_iter().map(stop).collect();
     stops.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
 
     let mut stops = stops.into_iter().peekable();

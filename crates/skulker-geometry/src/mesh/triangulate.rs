@@ -20,7 +20,7 @@ pub(super) fn triangulate(
     let all_lines = lines.boundary.iter().chain(&lines.cuts);
     let mut mentions: Vec<(LatticePoint, usize)> =
         all_lines.flatten().copied().chain(extra).zip(0..).collect();
-    mentions.sort_unstable_by_key(|&(point, _)| point);
+    mentions.sort_unstable_by_key(|&(point, _)| (i128::from(point.x) << 64) + i128::from(point.y));
     let distinct: Vec<_> = mentions.chunk_by(|a, b| a.0 == b.0).collect();
     let points: Vec<Point> =
         distinct.iter().map(|same| Point::new(same[0].0.x as f64, same[0].0.y as f64)).collect();

@@ -53,11 +53,14 @@ fn closes_up(ring: &[Point], distance: f64) -> bool {
 pub(super) struct Curve {
     points: Vec<Point>,
     has_short_cuts: bool,
+    /// Whether the shifted edges at some corner are too short to be cut back to where they cross.
+    pub has_loops: bool,
 }
 
 impl Curve {
     pub fn new(ring: &[Point], distance: f64, arcs: Arcs) -> Curve {
-        let mut curve = Curve { points: Vec::with_capacity(2 * ring.len()), has_short_cuts: false };
+        let mut curve =
+            Curve { points: Vec::with_capacity(2 * ring.len()), has_short_cuts: false, has_loops: false };
         let mut before = Segment::new(ring[ring.len() - 1], ring[0]);
         for &next in ring[1..].iter().chain(&ring[..1]) {
             let after = Segment::new(before.to, next);
@@ -90,8 +93,10 @@ impl Curve {
         let cut_back = distance.abs() * (arriving - leaving).length() / (arriving + leaving).length();
         if 2.0 * cut_back.max(distance.abs() * sin) <= before.length().min(after.length()) {
             // The copies cross, and what both sweep stays on this half of each edge.
-            self.points.push(corner + (start - arriving * cut_back));
-        } else if cos > 0.0 && sin < GENTLE_TURN {
+            return self.points.push(corner + (start - arriving * cut_back));
+        }
+        self.has_loops = true;
+        if cos > 0.0 && sin < GENTLE_TURN {
             // Going back to each corner of a tight curve would make every such spoke cross every other.
             // Without them the winding still counts the pieces, less the holes, in which a disc round the
             // point meets the side that is growing, and only a ring that closes up can make a hole.

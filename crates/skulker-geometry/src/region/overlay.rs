@@ -7,8 +7,9 @@ use i_overlay::core::solver::{Precision, Solver};
 use i_overlay::i_shape::flat::buffer::FlatContoursBuffer;
 
 use super::Region;
-use super::lattice::{GREATEST_COORDINATE, Lattice};
+use super::lattice::{GREATEST_COORDINATE, Lattice, LatticePoint};
 use super::retrace::retraced;
+use crate::shapes::side;
 use crate::{Point, Rect};
 
 /// Rounding a crossing can make new ones, and among edges that are almost in line their number then doubles
@@ -60,6 +61,12 @@ pub(crate) fn overlay<'a>(
         snapped.clear();
         snapped.extend(ring.iter().map(|&point| lattice.snap(point)));
         let untangled = match fill {
+            Fill::EachEvenOdd if let Some(is_anticlockwise) = convex_sense(&snapped, lattice) => {
+                if !is_anticlockwise {
+                    snapped.reverse();
+                }
+                None
+            }
             Fill::EachEvenOdd => single.simplify_contour(&snapped, FillRule::EvenOdd),
             Fill::Positive | Fill::Together(_) => None,
         };
@@ -77,4 +84,12 @@ pub(crate) fn overlay<'a>(
     all.overlay_into(rule, fill_rule, &mut result);
     let points: Vec<Point> = result.points.iter().map(|&point| lattice.point(point)).collect();
     retraced(&points, &result.ranges)
+}
+
+/// Whether a triangle or a convex quadrilateral, as most walls are, runs anticlockwise. None for other rings.
+fn convex_sense(ring: &[LatticePoint], lattice: Lattice) -> Option<bool> {
+    let corner = |number: usize| lattice.point(ring[number % ring.len()]);
+    let mut turns = (0..ring.len()).map(|at| side(corner(at), corner(at + 1), corner(at + 2)));
+    let first = turns.next().filter(|_| ring.len() <= 4)?;
+    turns.all(|turn| turn.signum() * first > 0.0 && turn != 0.0).then_some(first > 0.0)
 }

@@ -17,16 +17,18 @@ pub(super) fn retraced(points: &[Point], rings: &[Range<usize>]) -> Region {
     let mut needed: Vec<bool> =
         (0..points.len()).map(|at| side(points[previous[at]], points[at], points[next[at]]) != 0.0).collect();
 
-    let mut order: Vec<usize> = (0..points.len()).collect();
-    order.sort_unstable_by(|&a, &b| by_coordinates(points[a], points[b]));
-    for pinch in order.chunk_by(|&a, &b| points[a] == points[b]).filter(|same| same.len() > 1) {
+    // Any order will do that brings equal points together, and lattice points have no negative zero.
+    let bits = |point: &Point| u128::from(point.x.to_bits()) << 64 | u128::from(point.y.to_bits());
+    let mut order: Vec<(u128, usize)> = points.iter().map(bits).zip(0..).collect();
+    order.sort_unstable_by_key(|&(bits, _)| bits);
+    for pinch in order.chunk_by(|a, b| a.0 == b.0).filter(|same| same.len() > 1) {
         // Each spoke is an edge's far end, whether it leaves the pinch, and the vertex at which it starts.
         let mut spokes = Vec::with_capacity(2 * pinch.len());
-        for &at in pinch {
+        for &(_, at) in pinch {
             spokes.extend([(points[next[at]], true, at), (points[previous[at]], false, previous[at])]);
             needed[at] = true;
         }
-        spokes.sort_unstable_by(|a, b| by_angle_round(points[pinch[0]], a.0, b.0));
+        spokes.sort_unstable_by(|a, b| by_angle_round(points[pinch[0].1], a.0, b.0));
         let starts_arriving = !spokes[0].1;
         spokes.rotate_left(usize::from(starts_arriving));
         for wedge in spokes.chunks_exact(2) {
