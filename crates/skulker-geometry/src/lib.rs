@@ -12,7 +12,7 @@ mod vectorised;
 mod visibility;
 
 pub use mesh::Mesh;
-pub use region::{Region, Winding, signed_area};
+pub use region::{Region, Winding, encloses, signed_area};
 pub use router::Router;
 pub use shapes::{Arcs, Cone, ConeEnd, Point, Rect, Segment, bearing, direction};
 pub use space::Space;

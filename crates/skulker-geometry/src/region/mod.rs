@@ -18,6 +18,7 @@ use std::sync::OnceLock;
 use i_overlay::core::overlay_rule::OverlayRule;
 
 use crate::index::{BoxTree, Clearings};
+use crate::shapes::side;
 use crate::{Point, Rect, Segment};
 pub(crate) use lattice::{Lattice, LatticePoint};
 pub(crate) use overlay::SOLVER;
@@ -119,4 +120,12 @@ impl Region {
 pub fn signed_area(ring: &[Point]) -> f64 {
     let fan = ring.windows(2).map(|edge| (edge[0] - ring[0]).perp_dot(edge[1] - ring[0]));
     fan.fold(0.0, |sum, twice| sum + twice) / 2.0
+}
+
+/// Whether a ring, filled even-odd, holds the point. For many points a [`Region`] is faster.
+/// A point on the ring may count either way.
+pub fn encloses(ring: &[Point], point: Point) -> bool {
+    let edges = ring.iter().zip(ring.iter().cycle().skip(1));
+    let level_with_it = edges.filter(|(from, to)| (from.y > point.y) != (to.y > point.y));
+    level_with_it.filter(|&(&from, &to)| (side(from, to, point) > 0.0) == (to.y > from.y)).count() % 2 == 1
 }

@@ -6,6 +6,15 @@ pub const FORMAT: u32 = 1;
 /// Bytes in a level or plan file.
 pub const FILE_BYTES: usize = 8 << 20;
 
+/// Keys and headings in a TOML file. Each part of a dotted key counts.
+pub const TOML_KEYS: usize = 400_000;
+
+/// Lists in a TOML file. Each point is one.
+pub const TOML_LISTS: usize = 650_000;
+
+/// Items in all lists of a TOML file.
+pub const TOML_ITEMS: usize = 1_700_000;
+
 /// Vertices in the bounds and all shapes together.
 pub const VERTICES: usize = 250_000;
 
@@ -24,6 +33,9 @@ pub const NAME_LENGTH: usize = 200;
 
 /// Steps in all patrols together.
 pub const PATROL_STEPS: usize = 50_000;
+
+/// Corners that guards turn on their ways round obstacles, in one round of all patrols together.
+pub const DETOUR_CORNERS: usize = 250_000;
 
 /// Rows in all tracks together.
 pub const TRACK_ROWS: usize = 250_000;

@@ -42,7 +42,7 @@ pub use self::file::{
 };
 pub use self::guards::{Guard, Leg, Motion, Pose};
 use self::text::Source;
-pub use self::text::suggestion;
+pub use self::text::{check_toml_bulk, suggestion};
 use crate::geometry::{Cone, ConeEnd, Point, Rect, Region, Segment, Space, Visibility};
 
 /// A small level that can be won, in TOML, with comments that explain the keys.
@@ -85,22 +85,11 @@ impl Level {
     pub fn new(file: LevelFile) -> Result<Self, LevelError> {
         let extent = checks::check_values(&file)?;
         let epsilon = EPSILON * extent.longer_side();
-        let without_walls_and =
-            |shapes: &[Shape]| Space::new(&file.bounds, file.wall.iter().chain(shapes), epsilon);
-        let ground = without_walls_and(&file.fence);
+        let (ground, air) = ground_and_air(&file, epsilon);
         if ground.open().is_empty() {
             let fix = "make the outline enclose an area that walls and fences do not fill";
             return Err(key_path!["bounds"].error("the level has no open ground", fix));
         }
-        let air = if file.fence == file.screen {
-            if !file.guard.is_empty() {
-                // Guards need this in both spaces, so build it before the copy is made.
-                ground.lenient();
-            }
-            ground.clone()
-        } else {
-            without_walls_and(&file.screen)
-        };
         let level = Self {
             extent,
             epsilon,
@@ -151,6 +140,29 @@ impl Level {
     /// What can be seen from where. Built on first use.
     pub fn visibility(&self) -> &Visibility {
         self.visibility.get_or_init(|| Visibility::new(self.air.open(), self.epsilon))
+    }
+}
+
+fn ground_and_air(file: &LevelFile, epsilon: f64) -> (Space, Space) {
+    /// With fewer vertices, waking a thread costs more than it saves.
+    const WORTH_A_THREAD: usize = 2000;
+
+    let without_walls_and = |shapes: &[Shape]| {
+        let space = Space::new(&file.bounds, file.wall.iter().chain(shapes), epsilon);
+        if !file.guard.is_empty() {
+            // Guards need this in both spaces, so build it before they are copied or their threads meet.
+            space.lenient();
+        }
+        space
+    };
+    let (ground, air) = (|| without_walls_and(&file.fence), || without_walls_and(&file.screen));
+    if file.fence == file.screen {
+        let ground = ground();
+        (ground.clone(), ground)
+    } else if file.vertex_count() < WORTH_A_THREAD {
+        (ground(), air())
+    } else {
+        rayon::join(ground, air)
     }
 }
 

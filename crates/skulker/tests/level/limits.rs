@@ -1,7 +1,9 @@
 //! Levels past a limit are refused, and those at it are not.
 
 use skulker::geometry::{Point, direction};
-use skulker::level::{GuardFile, Level, LevelFile, PatrolStep, Shape, limits};
+use skulker::level::{
+    GuardFile, Level, LevelFile, PatrolStep, Shape, check_toml_bulk, is_too_tangled, limits,
+};
 
 use crate::{block, guard, refusal, room};
 
@@ -26,6 +28,53 @@ fn too_many_bytes_vertices_or_steps_are_refused() {
     let mut file = room(&guard("at = [5, 5]")).file;
     file.guard[0].patrol = vec![PatrolStep::Wait(1.0); limits::PATROL_STEPS + 1];
     assert!(cause(file).contains("patrol steps"));
+}
+
+#[test]
+fn toml_that_holds_more_than_any_level_is_refused_before_it_is_parsed() {
+    // The stray word at the end would be the error if the parser came first.
+    for (text, things) in [
+        (format!("wall = [{}]", "{a=1},".repeat(limits::TOML_KEYS)), "keys and headings"),
+        ("[a.b.c.d]\n".repeat(limits::TOML_KEYS / 4), "keys and headings"),
+        ("1.2.3.4 = 1\n".repeat(limits::TOML_KEYS / 4), "keys and headings"),
+        (format!("wall = [{}]", "[[]],\n".repeat(limits::TOML_LISTS / 2)), "lists"),
+        (format!("wall = [{}]", "1.5,".repeat(limits::TOML_ITEMS)), "items in lists"),
+    ] {
+        let cause = refusal(&format!("{text}\nstray")).0.cause;
+        assert!(cause.contains(&format!(" {things} are more than the limit")), "{cause}");
+    }
+    // Decimal points are no keys, and nor is what stands in text or comments.
+    let (signs, numbers) = ("=[,".repeat(limits::TOML_ITEMS / 2), "1.5,\n".repeat(limits::TOML_KEYS));
+    assert_eq!(check_toml_bulk(&format!("a = '{signs}'\nb = [{numbers}] # {signs}")), Ok(()));
+}
+
+#[test]
+fn an_endless_key_is_not_quoted_in_full() {
+    let (error, _) = refusal(&format!("'{}' = 1", "é".repeat(100_000)));
+    assert!(error.to_string().ends_with("éé: unknown key") && error.to_string().len() < 600);
+}
+
+#[test]
+fn patrols_that_wind_through_a_maze_too_often_are_refused() {
+    let baffle = |number: i32| {
+        let (left, bottom) = (2.0 + f64::from(number) / 4.0, f64::from(number % 2));
+        block("wall", [left, bottom, left + 0.125, bottom + 11.0])
+    };
+    let maze: String = (0..100).map(baffle).collect();
+    let mut file = room(&(maze + &guard("at = [1, 5]\npatrol = [{ go = [29, 5] }, { go = [1, 5] }]"))).file;
+    file.guard[0].patrol = file.guard[0].patrol.repeat(limits::DETOUR_CORNERS / 400 + 1);
+    assert_eq!(cause(file), "the patrols go round more corners than the limit of 250000");
+}
+
+#[test]
+fn a_knot_is_found_among_many_tidy_edges() {
+    let ring = |count: u32, stride: u32, centre: f64| {
+        let turn = |number: u32| f64::from(number * stride) * std::f64::consts::TAU / f64::from(count);
+        (0..count).map(|number| direction(turn(number)) + Point::splat(centre)).collect::<Vec<_>>()
+    };
+    // A star of n points that skips k - 1 of them crosses itself n (k - 1) times.
+    assert!(!is_too_tangled(&[ring(50_000, 1, 0.0), ring(1001, 41, 3.0)], 1e-9));
+    assert!(is_too_tangled(&[ring(50_000, 1, 0.0), ring(1001, 251, 3.0)], 1e-9));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::geometry::{Point, Rect, Region, Segment, Space};
+use crate::geometry::{Point, Segment, Space, encloses};
 use crate::level::error::key_path;
 use crate::level::{Level, LevelError, LevelFile, Player, Shape};
 
@@ -94,17 +94,13 @@ impl fmt::Display for Obstacle<'_> {
     }
 }
 
-/// The solid thing that covers a point, walls before fences. Slow: for points already known to be off the ground.
+/// The solid thing that covers a point, walls before fences. It looks at every shape in turn.
 pub(in crate::level) fn obstacle_at(file: &LevelFile, point: Point) -> Option<Obstacle<'_>> {
-    let covers = |polygon: &[Point]| {
-        Rect::around(polygon.iter().copied()).contains(point)
-            && Region::from_polygons([polygon]).contains(point)
-    };
-    if !covers(&file.bounds) {
+    if !encloses(&file.bounds, point) {
         return Some(Obstacle::Outside);
     }
     [("wall", &file.wall), ("fence", &file.fence)].into_iter().find_map(|(kind, shapes)| {
-        let index = shapes.iter().position(|shape| covers(&shape.polygon))?;
+        let index = shapes.iter().position(|shape| encloses(&shape.polygon, point))?;
         Some(Obstacle::Shape { kind, index, shape: &shapes[index] })
     })
 }

@@ -9,8 +9,14 @@ use crate::level::{LevelError, LevelFile, limits};
 /// The crossings that the sample is expected to hold when a level is just at the limit.
 const HITS_AT_LIMIT: usize = 32;
 
-/// The R2 sequence, which spreads pairs evenly, as fractions of 2^64.
-const STRIDES: [u64; 2] = [0xc13f_a9a9_02a6_328f, 0x91e1_0da5_c79e_7b1d];
+/// One pair of edges in this many is tested.
+const STRIDE: u64 = (limits::CROSSINGS / HITS_AT_LIMIT) as u64;
+
+/// The golden ratio as a fraction of 2^64, which picks the pair in each stride without falling into step.
+const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// With more edges, it pays to sort them and leave out the pairs that do not overlap from left to right.
+const WORTH_SORTING: usize = 20_000;
 
 pub(super) fn check_crossings(file: &LevelFile, epsilon: f64) -> Result<(), LevelError> {
     if is_too_tangled(&Vec::from_iter(file.polygons()), epsilon) {
@@ -45,18 +51,24 @@ fn edges_of(ring: &[Point]) -> impl Iterator<Item = Segment> {
 ///
 /// Counting every crossing would cost as much as the union, so this tests a fixed sample of pairs of edges.
 pub fn is_too_tangled<P: AsRef<[Point]>>(polygons: &[P], epsilon: f64) -> bool {
-    let rings = || polygons.iter().map(P::as_ref);
-    let pairs = rings().map(|ring| ring.len() as u64).sum::<u64>().pow(2) / 2;
-    if pairs <= limits::CROSSINGS as u64 {
-        return false;
+    let mut edges: Vec<Segment> = polygons.iter().map(P::as_ref).flat_map(edges_of).collect();
+    let is_sorted = edges.len() > WORTH_SORTING;
+    if is_sorted {
+        edges.sort_unstable_by(|a, b| a.from.x.min(a.to.x).total_cmp(&b.from.x.min(b.to.x)));
     }
-    let edges: Vec<Segment> = rings().flat_map(edges_of).collect();
-    let pair = |number: u64| {
-        STRIDES
-            .map(|stride| edges[(((number.wrapping_mul(stride) >> 32) * edges.len() as u64) >> 32) as usize])
-    };
-    let sample = (0..pairs * HITS_AT_LIMIT as u64 / limits::CROSSINGS as u64).map(pair);
-    sample.filter(|&[a, b]| cut_each_other(a, b, epsilon)).nth(HITS_AT_LIMIT).is_some()
+    let picks =
+        (0..).map(|number: u64| number * STRIDE + (((number.wrapping_mul(SCATTER) >> 32) * STRIDE) >> 32));
+    let (mut picks, mut pairs, mut hits) = (picks.peekable(), 0, 0);
+    edges.iter().enumerate().any(|(number, &edge)| {
+        let (later, right) = (&edges[number + 1..], edge.rect().max.x + epsilon);
+        let partners =
+            if is_sorted { later.partition_point(|other| other.rect().min.x <= right) } else { later.len() };
+        while let Some(pick) = picks.next_if(|&pick| pick < pairs + partners as u64) {
+            hits += usize::from(cut_each_other(edge, later[(pick - pairs) as usize], epsilon));
+        }
+        pairs += partners as u64;
+        hits > HITS_AT_LIMIT
+    })
 }
 
 /// Whether the edges cross, or one ends on the other: the union then has to cut them.

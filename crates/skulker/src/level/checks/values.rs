@@ -67,12 +67,10 @@ pub(in crate::level) fn not_newer(format: f64) -> Result<(), LevelError> {
 }
 
 fn check_counts(file: &LevelFile) -> Result<(), LevelError> {
-    let vertices = file.polygons().map(<[Point]>::len).sum();
-    let steps = file.guard.iter().map(|guard| guard.patrol.len()).sum();
     let rows = file.guard.iter().flat_map(|guard| &guard.track).map(Vec::len).sum();
-    at_most(limits::VERTICES, vertices, "vertices", key_path![])?;
+    at_most(limits::VERTICES, file.vertex_count(), "vertices", key_path![])?;
     at_most(limits::GUARDS, file.guard.len(), "guards", key_path!["guard", limits::GUARDS])?;
-    at_most(limits::PATROL_STEPS, steps, "patrol steps", key_path![])?;
+    at_most(limits::PATROL_STEPS, file.patrol_step_count(), "patrol steps", key_path![])?;
     at_most(limits::TRACK_ROWS, rows, "track rows", key_path![])
 }
 

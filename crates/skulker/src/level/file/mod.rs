@@ -94,6 +94,14 @@ impl LevelFile {
         shapes.map(Shape::as_ref).chain([self.bounds.as_slice()]).chain(areas)
     }
 
+    pub(super) fn vertex_count(&self) -> usize {
+        self.polygons().map(<[Point]>::len).sum()
+    }
+
+    pub(super) fn patrol_step_count(&self) -> usize {
+        self.guard.iter().map(|guard| guard.patrol.len()).sum()
+    }
+
     /// Each list of shapes, with its key.
     pub(super) fn shape_lists(&self) -> [(&'static str, &[Shape]); 5] {
         [

@@ -1,8 +1,11 @@
 //! Routes for guards whose straight line to a waypoint is blocked.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::geometry::{Point, Region, Router, Segment, Space};
+use crate::level::error::key_path;
+use crate::level::{LevelError, limits};
 
 /// How far a guard swings out from a corner, as a share of the square root of the area within the bounds.
 /// Unlike the level's longer side, that stays the same when the level is turned.
@@ -15,12 +18,24 @@ pub(super) struct Detours<'a> {
     bounds: &'a [Point],
     ground: &'a Space,
     /// The router and the clearance. Most levels never need them.
-    prepared: OnceCell<(Router, f64)>,
+    prepared: OnceLock<(Router, f64)>,
+    /// The corners in all routes so far.
+    corners: AtomicUsize,
 }
 
 impl<'a> Detours<'a> {
     pub fn new(bounds: &'a [Point], ground: &'a Space) -> Self {
-        Self { bounds, ground, prepared: OnceCell::new() }
+        Self { bounds, ground, prepared: OnceLock::new(), corners: AtomicUsize::new(0) }
+    }
+
+    /// One step through a maze can turn every corner in the level, so the limit on steps is no bound on this.
+    pub fn check_count(&self) -> Result<(), LevelError> {
+        if self.corners.load(Ordering::Relaxed) > limits::DETOUR_CORNERS {
+            let cause =
+                format!("the patrols go round more corners than the limit of {}", limits::DETOUR_CORNERS);
+            return Err(key_path![].error(cause, "shorten the patrols, or simplify the walls in their way"));
+        }
+        Ok(())
     }
 
     pub fn is_open(&self, point: Point) -> bool {
@@ -39,6 +54,7 @@ impl<'a> Detours<'a> {
             (Router::new(self.ground, 0.0), CLEARANCE * Region::from_polygons([self.bounds]).area().sqrt())
         });
         let taut = router.route(from, to)?;
+        self.corners.fetch_add(taut.len() - 2, Ordering::Relaxed);
         let mut eased = taut.clone();
         for (before, bend) in taut.windows(3).enumerate() {
             let [previous, corner, next] = [bend[0], bend[1], bend[2]];

@@ -6,11 +6,16 @@ mod patrol;
 
 use std::f64::consts::TAU;
 
+use rayon::prelude::*;
+
 use self::detours::Detours;
 pub use self::motion::{Leg, Motion, Pose};
 use super::error::key_path;
 use super::{ConeShape, GuardFile, LevelError, LevelFile, TrackRow, limits};
 use crate::geometry::{Cone, ConeEnd, Segment, Space, direction};
+
+/// With fewer steps in all patrols, waking threads costs more than it saves.
+const WORTH_THREADS: usize = 256;
 
 /// A guard or a camera.
 #[derive(Clone, Debug)]
@@ -42,7 +47,14 @@ pub(super) fn prepare(
         check_pace(index, guard, &motion, file.rules.time_limit)?;
         Ok(Guard { name: guard.name.clone(), cone: cone_of(guard), invulnerable: guard.invulnerable, motion })
     };
-    file.guard.iter().enumerate().map(prepare_one).collect()
+    let guards: Vec<_> = if file.patrol_step_count() < WORTH_THREADS {
+        file.guard.iter().enumerate().map(prepare_one).collect()
+    } else {
+        file.guard.par_iter().enumerate().map(prepare_one).collect()
+    };
+    // Which guard runs into this limit depends on the threads, so it is nobody's fault and comes first.
+    detours.check_count()?;
+    guards.into_iter().collect()
 }
 
 fn cone_of(guard: &GuardFile) -> Cone {

@@ -67,6 +67,7 @@ impl Walker<'_> {
         if target == self.now.at {
             return Ok(());
         }
+        self.detours.check_count()?;
         let route =
             self.detours.route(self.now.at, target).ok_or_else(|| self.unreachable(target, path()))?;
         for &corner in &route[1..] {

@@ -10,6 +10,9 @@ use crate::level::{Key, KeyPath, LevelError, schema};
 /// The Jaro-Winkler similarity above which a word is taken for a misspelling of another.
 const LOOKS_ALIKE: f64 = 0.75;
 
+/// Only so many letters of two words are compared, since that takes quadratic time and memory.
+const COMPARED: usize = 64;
+
 pub(super) fn in_plain_words(message: &str) -> String {
     const WORDS: [(&str, &str); 10] = [
         ("invalid type: ", "found "),
@@ -101,12 +104,13 @@ pub fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> O
 }
 
 fn closest<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
-    let word = word.to_lowercase();
-    let likeness = |other: &str| match strsim::damerau_levenshtein(&word, &other.to_lowercase()) {
+    let plain = |word: &str| word.chars().take(COMPARED).collect::<String>().to_lowercase();
+    let word = plain(word);
+    let likeness = |other: &str| match strsim::damerau_levenshtein(&word, &plain(other)) {
         0 => 2.0,
         // Jaro-Winkler is poor on words of two or three letters.
         1 => 1.0,
-        _ => strsim::jaro_winkler(&word, &other.to_lowercase()),
+        _ => strsim::jaro_winkler(&word, &plain(other)),
     };
     let scored = known.iter().map(|&other| (likeness(other), other));
     scored

@@ -1,6 +1,7 @@
 //! Reads TOML and JSON into the file types, and finds the text that an error is about.
 
 mod advice;
+mod bulk;
 mod spans;
 
 use std::ops::Range;
@@ -10,8 +11,9 @@ use serde::de::DeserializeOwned;
 use serde_path_to_error::{Path, Segment};
 
 pub use self::advice::suggestion;
+pub use self::bulk::check_toml_bulk;
 use super::error::key_path;
-use super::{Key, KeyPath, LevelError, LevelFile, checks, limits};
+use super::{Key, KeyPath, LevelError, LevelFile, checks};
 
 impl LevelFile {
     /// Reads TOML without checking the level, so that it can be changed first.
@@ -34,7 +36,7 @@ pub(crate) enum Source<'a> {
 
 /// Why a text does not fit a type.
 pub(crate) enum Misfit {
-    /// It is too long, or not TOML or JSON at all.
+    /// It is too large, or not TOML or JSON at all.
     Unreadable(LevelError),
     /// A value is missing, unknown or of the wrong kind. The message is serde's.
     Value { path: KeyPath, message: String },
@@ -61,11 +63,6 @@ impl<'a> Source<'a> {
     }
 
     pub fn read<T: DeserializeOwned>(self) -> Result<T, Misfit> {
-        let (Self::Toml(text) | Self::Json(text)) = self;
-        if text.len() > limits::FILE_BYTES {
-            let cause = format!("the file is larger than the limit of {} MiB", limits::FILE_BYTES >> 20);
-            return Err(Misfit::Unreadable(key_path![].error(cause, "split it, or simplify what it holds")));
-        }
         match self {
             Self::Toml(text) => read_toml(text),
             Self::Json(text) => read_json(text),
@@ -79,6 +76,7 @@ impl<'a> Source<'a> {
 }
 
 fn read_toml<T: DeserializeOwned>(text: &str) -> Result<T, Misfit> {
+    check_toml_bulk(text).map_err(Misfit::Unreadable)?;
     let reader = toml::Deserializer::parse(text).map_err(|error| {
         let culprit = error.span().and_then(|span| text.get(span)).unwrap_or_default();
         let fix = if without_byte_order_mark(text).trim_start().starts_with('{') {
@@ -95,6 +93,7 @@ fn read_toml<T: DeserializeOwned>(text: &str) -> Result<T, Misfit> {
 }
 
 fn read_json<T: DeserializeOwned>(text: &str) -> Result<T, Misfit> {
+    bulk::check_bytes(text).map_err(Misfit::Unreadable)?;
     let body = without_byte_order_mark(text);
     let not_json = |error: &serde_json::Error| {
         let line_start: usize =
@@ -138,8 +137,18 @@ fn unreadable(language: &str, message: &str, span: Option<Range<usize>>, fix: &s
 fn misfit(path: &Path, message: &str) -> Misfit {
     let keys = path.iter().filter_map(|segment| match segment {
         Segment::Seq { index } => Some(Key::Index(*index)),
-        Segment::Map { key } => Some(Key::Name(key.clone().into())),
+        Segment::Map { key } => Some(Key::Name(abridged(key).into())),
         Segment::Enum { .. } | Segment::Unknown => None,
     });
-    Misfit::Value { path: KeyPath(keys.collect()), message: advice::in_plain_words(message) }
+    Misfit::Value { path: KeyPath(keys.collect()), message: advice::in_plain_words(&abridged(message)) }
+}
+
+/// The text without its middle, if it is too long to quote.
+fn abridged(text: &str) -> String {
+    const KEPT: usize = 250;
+    if text.len() <= 2 * KEPT {
+        return text.to_owned();
+    }
+    let (head, tail) = (text.floor_char_boundary(KEPT), text.ceil_char_boundary(text.len() - KEPT));
+    format!("{}...{}", &text[..head], &text[tail..])
 }

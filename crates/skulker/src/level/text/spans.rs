@@ -18,6 +18,7 @@ pub(super) struct Found {
 /// Follows the path as far as the text goes. `None` if that is nowhere.
 pub(super) fn find(source: Source, path: &KeyPath) -> Option<Found> {
     match source {
+        _ if path.0.is_empty() => None,
         Source::Toml(text) => in_toml(text, path),
         Source::Json(text) => in_json(text, path),
     }
