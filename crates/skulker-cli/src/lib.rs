@@ -4,6 +4,7 @@
 
 mod commands;
 mod files;
+mod signals;
 mod terminal;
 
 use std::ffi::OsString;
@@ -53,25 +54,28 @@ impl From<&Solution> for Outcome {
 
 /// Runs the command and gives its exit status. The first argument is the program's name.
 pub fn run(arguments: &[OsString]) -> u8 {
-    let (failure, json) = match Arguments::try_parse_from(arguments) {
-        Ok(Arguments { command, json }) => match command.run(json) {
-            Ok(outcome) => return outcome as u8,
-            Err(failure) => {
-                terminal::print_failure(&failure);
-                (failure, json)
-            }
-        },
+    let (result, json) = match Arguments::try_parse_from(arguments) {
+        Ok(Arguments { command, json }) => (command.run(json), json),
+        Err(help) if !help.use_stderr() => (terminal::printed(help.print()).map(|_| Outcome::Yes), false),
         Err(error) => {
+            // With standard error gone there is nobody left to tell.
             let _ = error.print();
-            if !error.use_stderr() {
-                return Outcome::Yes as u8;
-            }
-            (usage_failure(&error), arguments.iter().any(|argument| argument == "--json"))
+            return refuse(&usage_failure(&error), arguments.iter().any(|argument| argument == "--json"));
         }
     };
+    match result {
+        Ok(outcome) => outcome as u8,
+        Err(failure) => {
+            terminal::print_failure(&failure);
+            refuse(&failure, json)
+        }
+    }
+}
+
+/// Ends a run whose failure has been told on standard error.
+fn refuse(failure: &Failure, json: bool) -> u8 {
     if json {
-        // The failure has been told on standard error already.
-        let _ = terminal::print_json(&terminal::failure_json(&failure));
+        let _ = terminal::print_json(&terminal::failure_json(failure));
     }
     Outcome::BadInput as u8
 }

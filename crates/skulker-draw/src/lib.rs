@@ -34,14 +34,16 @@ mod replay;
 mod report;
 mod scene;
 mod style;
+mod views;
 
 pub use chart::{Axis, Chart, Reading, Series, sweep_picture};
 pub use crowd::{routes_picture, space_time_picture, spots_picture, traffic_picture};
 pub use ground_map::GroundMap;
 pub use heat::{HeatMap, HeatScale};
-pub use hiding::{longevity_picture, remaining_picture, tracks_picture};
+pub use hiding::{longevity_picture, remaining_picture, tracked_sample, tracks_picture};
 pub use layout::Heading;
 pub use paint::DrawError;
 pub use picture::{Color, Dashes, Feature, Fill, Frame, Mark, Pattern, Picture, Shape, Stroke, Text, Weight};
-pub use report::ReportPage;
+pub use report::{ReportOptions, report_html};
 pub use scene::{Scenery, heat_picture, level_picture};
+pub use views::views_picture;

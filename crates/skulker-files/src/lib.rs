@@ -22,6 +22,6 @@ pub use skulker_import::{ImportOptions, Mapping};
 
 pub use self::failure::Failure;
 pub use self::input::Input;
-pub use self::level::{Opened, blame_import, open_level};
+pub use self::level::{Opened, blame_import, level_text, open_level, refuse_editors_name};
 pub use self::output::{Existing, write_whole};
 pub use self::printable::printable;

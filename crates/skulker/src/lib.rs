@@ -1,5 +1,6 @@
 //! Solves and verifies 2D stealth levels.
 
+pub mod batch;
 pub mod check;
 pub mod explain;
 pub mod explore;

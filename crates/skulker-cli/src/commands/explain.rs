@@ -1,11 +1,9 @@
 //! `skulker explain`
 
 use clap::Args;
-use skulker::explain::{Explanation, explain};
-use skulker::level::{Level, LevelError};
-use skulker::rules::Margins;
-use skulker::solve::{Solution, SolveOptions};
-use skulker::wording::{sections, verdict};
+use skulker::explain::explain;
+use skulker::solve::{Progress, Solution, SolveOptions};
+use skulker::wording::{proviso, sections_account, verdict};
 use skulker_draw::GroundMap;
 use skulker_files::Failure;
 
@@ -30,17 +28,19 @@ pub struct Explain {
 impl Explain {
     pub fn run(self, json: bool) -> Result<Outcome, Failure> {
         let (level, input) = self.level.open()?;
-        let explanation =
-            explained(&level, &self.budget, self.margins.margins()).map_err(|error| input.blame(error))?;
+        let margins = self.margins.margins();
+        let explanation = {
+            let bar = SlowProgress::start();
+            let show = |progress: Progress| bar.show(progress.stage, progress.spent);
+            let options = SolveOptions { margins, ..self.budget.options(&show) };
+            explain(&level, &options).map_err(|error| input.blame(error))?
+        };
 
-        let mut lines = vec![verdict(&explanation.solution, self.margins.proviso())];
+        let mut lines = vec![verdict(&explanation.solution, proviso(margins))];
         if let Solution::Undecided { reason } = explanation.solution {
             lines.push(self.budget.advice(reason));
         }
-        for section in sections(&level, &explanation) {
-            lines.extend([String::new(), section.title.to_owned()]);
-            lines.extend(section.sentences.iter().map(|sentence| format!("  {sentence}")));
-        }
+        lines.extend(sections_account(&level, &explanation));
         match (&self.output, &explanation.maps) {
             (Some(output), Some(maps)) => {
                 lines.push(String::new());
@@ -58,13 +58,4 @@ impl Explain {
         if json { terminal::print_json(&explanation) } else { terminal::print_lines(&lines) }?;
         Ok(Outcome::from(&explanation.solution))
     }
-}
-
-/// Explains a level under a progress bar.
-pub fn explained(level: &Level, budget: &BudgetOptions, margins: Margins) -> Result<Explanation, LevelError> {
-    let bar = SlowProgress::start();
-    explain(
-        level,
-        &SolveOptions { margins, ..budget.options(&|progress| bar.show(progress.stage, progress.spent)) },
-    )
 }

@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use serde_json::{Value, json};
-use skulker::explore::{Exploration, Run, Spread, Summary, Watch, explore};
+use skulker::explore::{Exploration, Run, Summary, Watch, explore};
 use skulker::level::{Bodies, Level};
-use skulker::plan::Plan;
 use skulker::sweep::Measure;
+use skulker::wording::exploration_account;
 use skulker_draw::{Picture, routes_picture, space_time_picture, spots_picture, traffic_picture};
 use skulker_files::Failure;
 
@@ -17,8 +17,7 @@ use crate::files::{LevelArguments, PictureFile};
 use crate::terminal::SlowProgress;
 use crate::{Outcome, terminal};
 
-/// Rarer orders than the first this many are only counted.
-const ORDERS_SHOWN: usize = 8;
+const ADVICE: &str = "That proves nothing. Try more --nodes or a longer --span, or ask `skulker solve`.";
 
 type Painter = fn(&Level, &Exploration) -> Picture;
 
@@ -67,14 +66,18 @@ impl Explore {
             (&self.output, routes_picture),
             (&self.heat, traffic_picture),
             (&self.spots, spots_picture),
-            (&self.space_time, |level, crowd| space_time_picture(level, best_plan(crowd), crowd.span)),
+            (&self.space_time, |level, crowd| space_time_picture(level, crowd.best_plan(), crowd.span)),
         ];
         let pictures = pictures.iter().filter_map(|(file, painter)| Some((file.as_ref()?, painter)));
         pictures.clone().try_for_each(|(file, painter)| file.save(&painter(&level, &crowd)))?;
         if json {
             terminal::print_json(&self.to_json(&crowd, &summary, elapsed))?;
         } else {
-            terminal::print_lines(&account(&crowd, &summary, elapsed))?;
+            let mut lines = exploration_account(&crowd, &summary, elapsed);
+            if summary.solved == 0 {
+                lines.push(ADVICE.to_owned());
+            }
+            terminal::print_lines(&lines)?;
             pictures.map(|(file, _)| file.path()).try_for_each(|path| report_written(path, json))?;
         }
         Ok(if summary.solved > 0 { Outcome::Yes } else { Outcome::Undecided })
@@ -98,53 +101,4 @@ impl Explore {
             "timing": { "seconds": elapsed.as_secs_f64(), "run_milliseconds": summary.milliseconds },
         })
     }
-}
-
-/// Fewest take-downs, then earliest arrival.
-fn best_plan(crowd: &Exploration) -> Option<&Plan> {
-    let victims = |plan: &Plan| plan.takedowns().count();
-    crowd.plans().min_by(|a, b| victims(a).cmp(&victims(b)).then(a.arrival().total_cmp(&b.arrival())))
-}
-
-fn account(crowd: &Exploration, summary: &Summary, elapsed: Duration) -> Vec<String> {
-    let Summary { solved, runs, .. } = summary;
-    let [rate, low, high] =
-        [summary.success_rate, summary.confidence_interval[0], summary.confidence_interval[1]]
-            .map(|share| share * 100.0);
-    let spread =
-        |spread: Spread, digits: usize| format!("{:.digits$} ± {:.digits$}", spread.mean, spread.deviation);
-    let mut lines = vec![
-        format!("{solved} of {runs} runs got through: {rate:.1}% (95% confidence: {low:.1}% to {high:.1}%)."),
-        format!("  search   {}, sampling the first {:.1} s", crowd.options.method, crowd.span),
-        format!("  nodes    {} a run, of at most {}", spread(summary.nodes, 0), crowd.options.nodes),
-        format!(
-            "  time     {} ms a run, {:.2} s in all",
-            spread(summary.milliseconds, 2),
-            elapsed.as_secs_f64()
-        ),
-    ];
-    lines.extend(summary.arrival.map(|arrival| format!("  arrival  {} s", spread(arrival, 1))));
-    lines.extend(
-        crowd
-            .spots
-            .iter()
-            .map(|spots| format!("  spots    {} safe, {} exposed", spots.safe.len(), spots.exposed.len())),
-    );
-    if summary.orders.is_empty() {
-        lines.push(
-            "That proves nothing. Try more --nodes or a longer --span, or ask `skulker solve`.".to_owned(),
-        );
-        return lines;
-    }
-    lines.push("Take-downs, in order:".to_owned());
-    let (common, rare) = summary.orders.split_at(summary.orders.len().min(ORDERS_SHOWN));
-    for order in common {
-        let names = if order.guards.is_empty() { "(none)".to_owned() } else { order.guards.join(" > ") };
-        lines.push(format!("  {:5.1}%  {names}", order.share * 100.0));
-    }
-    if !rare.is_empty() {
-        let share: f64 = rare.iter().map(|order| order.share).sum();
-        lines.push(format!("  {:5.1}%  ({} more)", share * 100.0, rare.len()));
-    }
-    lines
 }

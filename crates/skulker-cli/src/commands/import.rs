@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde::Serialize;
-use skulker::level::limits;
-use skulker_files::Failure;
-use skulker_import::{Report, level_to_toml};
+use skulker_files::{Failure, level_text, refuse_editors_name};
+use skulker_import::Report;
 
 use super::report_written;
 use crate::files::{Existing, LevelOptions, write_whole};
@@ -40,24 +39,14 @@ struct Account<'a> {
 impl Import {
     pub fn run(self, json: bool) -> Result<Outcome, Failure> {
         if let Some(path) = &self.write_map {
+            refuse_editors_name(path)?;
             self.write(path, &self.options.starter_mapping(&self.file)?)?;
             report_written(path, json)?;
             return Ok(Outcome::Yes);
         }
         let imported = self.options.import(&self.file)?;
         if let Some(path) = &self.output {
-            let level = &imported.level.file;
-            let text = if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json")) {
-                serde_json::to_string(level).expect("a level can be written as JSON") + "\n"
-            } else {
-                level_to_toml(level)
-            };
-            if text.len() > limits::FILE_BYTES {
-                let cause =
-                    format!("the level's file would pass the limit of {} MiB", limits::FILE_BYTES >> 20);
-                return Err(Failure::new(cause, "give the editor's file to other commands as it is"));
-            }
-            self.write(path, &text)?;
+            self.write(path, &level_text(path, &imported.level.file)?)?;
         }
         if json {
             let file = self.output.as_ref().map(|path| path.display().to_string());
@@ -70,11 +59,6 @@ impl Import {
     }
 
     fn write(&self, path: &Path, text: &str) -> Result<(), Failure> {
-        if skulker_import::Format::of(path).is_some() {
-            let cause =
-                format!("{} has the name of an editor's file, which is never written to", path.display());
-            return Err(Failure::new(cause, "choose a name that ends in .toml"));
-        }
         write_whole(path, text.as_bytes(), if self.force { Existing::Replace } else { Existing::Keep })
     }
 }

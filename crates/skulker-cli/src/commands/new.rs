@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use skulker::level::STARTER;
-use skulker_files::Failure;
+use skulker_files::{Failure, refuse_editors_name};
 
 use super::report_written;
 use crate::Outcome;
@@ -26,6 +26,7 @@ impl New {
             let cause = "the starter level is TOML, since JSON cannot hold its comments";
             return Err(Failure::new(cause, "choose a name that ends in .toml"));
         }
+        refuse_editors_name(&self.file)?;
         write_whole(
             &self.file,
             STARTER.as_bytes(),

@@ -1,13 +1,9 @@
 //! Options and value parsers that several commands share.
 
-use std::time::Duration;
-
 use clap::Args;
 use skulker::level::limits;
 use skulker::rules::Margins;
 use skulker::solve::{GaveUp, Progress, SolveOptions};
-
-const MOST_EFFORT: f64 = 1000.0;
 
 #[derive(Args)]
 pub struct BudgetOptions {
@@ -15,29 +11,31 @@ pub struct BudgetOptions {
     #[arg(long, value_name = "FACTOR", default_value = "1", value_parser = effort, allow_negative_numbers = true)]
     effort: f64,
     /// Stop after this long, with what has been found so far
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = timeout, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", default_value_t = SolveOptions::USUAL_SECONDS)]
+    #[arg(value_parser = timeout, allow_negative_numbers = true)]
     timeout: f64,
 }
 
 impl BudgetOptions {
     pub fn options<'a>(&self, progress: &'a (dyn Fn(Progress) + Sync)) -> SolveOptions<'a> {
-        let timeout = Some(Duration::from_secs_f64(self.timeout));
-        SolveOptions { effort: self.effort, timeout, progress: Some(progress), ..SolveOptions::default() }
+        let options = SolveOptions::within(self.effort, self.timeout).expect("they were checked when parsed");
+        SolveOptions { progress: Some(progress), ..options }
     }
 
     /// What to try after giving up.
     pub fn advice(&self, reason: GaveUp) -> String {
-        let more_time = format!("--timeout {}", (self.timeout * 4.0).clamp(30.0, limits::TIME_LIMIT));
+        let timeout = (self.timeout * 4.0).clamp(SolveOptions::USUAL_SECONDS, limits::TIME_LIMIT);
+        let effort = (self.effort * 4.0).clamp(1.0, SolveOptions::MOST_EFFORT);
         let flags = match reason {
-            GaveUp::Budget => format!("--effort {} {more_time}", (self.effort * 4.0).clamp(1.0, MOST_EFFORT)),
-            GaveUp::Timeout | GaveUp::Cancelled => more_time,
+            GaveUp::Budget => format!("--effort {effort} --timeout {timeout}"),
+            GaveUp::Timeout | GaveUp::Cancelled => format!("--timeout {timeout}"),
         };
         format!("Try {flags}. A shorter `time_limit` in the level also leaves less to search.")
     }
 }
 
 fn effort(text: &str) -> Result<f64, String> {
-    between(text, 1e-6, MOST_EFFORT)
+    between(text, 1e-6, SolveOptions::MOST_EFFORT)
 }
 
 fn timeout(text: &str) -> Result<f64, String> {
@@ -57,11 +55,6 @@ pub struct MarginOptions {
 impl MarginOptions {
     pub fn margins(&self) -> Margins {
         Margins { slack: self.slack, clearance: self.clearance }
-    }
-
-    /// Words to follow a verdict, if it holds only with these margins.
-    pub fn proviso(&self) -> &'static str {
-        if self.slack > 0.0 || self.clearance > 0.0 { " with these margins" } else { "" }
     }
 }
 

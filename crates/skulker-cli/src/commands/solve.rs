@@ -3,7 +3,7 @@
 use clap::Args;
 use skulker::level::Level;
 use skulker::solve::{Progress, Solution, SolveOptions, solve};
-use skulker::wording::{Units, event, verdict};
+use skulker::wording::solution_account;
 use skulker_draw::level_picture;
 use skulker_files::Failure;
 
@@ -49,20 +49,12 @@ impl Solve {
     }
 
     fn account(&self, level: &Level, solution: &Solution) -> Vec<String> {
-        let mut lines = vec![verdict(solution, self.margins.proviso())];
+        let mut lines = solution_account(level, solution, self.margins.margins());
         match solution {
-            Solution::Solved { plan, interrupted, .. } => {
-                let units = Units::of(level);
-                lines.extend(
-                    plan.timeline(level).iter().map(|it| format!("{:7.1} s  {}", it.time, event(it, units))),
-                );
-                if *interrupted {
-                    lines.push(
-                        "The search was cut short. A longer --timeout may find a better plan.".to_owned(),
-                    );
-                }
+            Solution::Solved { interrupted: true, .. } => {
+                lines.push("The search was cut short. A longer --timeout may find a better plan.".to_owned());
             }
-            Solution::Impossible { .. } => {}
+            Solution::Solved { .. } | Solution::Impossible { .. } => {}
             Solution::Undecided { reason } => lines.push(self.budget.advice(*reason)),
         }
         lines

@@ -1,5 +1,6 @@
 //! `skulker sweep`
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
@@ -12,7 +13,7 @@ use skulker_files::Failure;
 
 use super::crowd::{CrowdOptions, count};
 use super::report_written;
-use crate::files::{GrowingTable, LevelArguments, PictureFile, csv_line};
+use crate::files::{GrowingTable, LevelArguments, PictureFile, csv_line, results_file};
 use crate::terminal::SlowProgress;
 use crate::{Outcome, terminal};
 
@@ -31,7 +32,7 @@ pub struct Sweep {
     #[arg(long, value_name = "N", default_value = "1", value_parser = count(MOST_RUNS))]
     repeats: usize,
     /// Write the table here, a row at a time, and not to standard output
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = results_file())]
     csv: Option<PathBuf>,
     /// Also draw a line plot or a heat map, to a file ending in .svg or .png
     #[arg(short, long, value_name = "FILE", value_parser = PictureFile::parser())]
@@ -93,20 +94,23 @@ impl Sweep {
     }
 
     /// Writes each row out as soon as it is measured, so that an interruption loses only the one in hand.
+    /// Stops once nobody is reading the rows, unless a picture needs them.
     fn measure_rows(&self, sweep: &sweep::Sweep, headings: &[&str], json: bool) -> Result<Vec<Row>, Failure> {
         let bar = SlowProgress::start();
         let show = |share| bar.show("sweeping", share);
         let mut file = self.csv.as_deref().map(GrowingTable::at);
         let mut write = |line: String| match &mut file {
-            Some(file) => file.append(&line),
-            None if json => Ok(()),
-            None => bar.aside(|| terminal::print_lines(&[line])),
+            Some(file) => file.append(&line).map(|()| true),
+            None if json => Ok(true),
+            None => bar.aside(|| terminal::printed(writeln!(io::stdout(), "{line}"))),
         };
-        write(headings.join(","))?;
-        let mut rows = Vec::new();
-        for row in sweep.rows(Watch { progress: Some(&show), cancel: None }) {
+        let mut is_read = write(headings.join(","))?;
+        let (mut rows, mut to_come) = (Vec::new(), sweep.rows(Watch { progress: Some(&show), cancel: None }));
+        while (is_read || self.output.is_some())
+            && let Some(row) = to_come.next()
+        {
             let row = row?;
-            write(csv_line(cells(&row)))?;
+            is_read = write(csv_line(cells(&row)))?;
             rows.push(row);
         }
         Ok(rows)

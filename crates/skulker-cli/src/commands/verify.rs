@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde::Serialize;
 use skulker::rules::{Violation, verify};
-use skulker::wording::takedown_count;
+use skulker::wording::verification;
 use skulker_files::Failure;
 
 use super::options::MarginOptions;
@@ -37,14 +37,7 @@ impl Verify {
         if json {
             terminal::print_json(&Verdict { valid: verdict.is_ok(), violation: verdict.as_ref().err() })?;
         } else {
-            let proviso = self.margins.proviso();
-            terminal::print_lines(&[match &verdict {
-                Ok(()) => {
-                    let takedowns = takedown_count(&plan);
-                    format!("Accepted{proviso}: {takedowns}, arriving at {:.1} s.", plan.arrival())
-                }
-                Err(violation) => format!("Rejected{proviso}. {violation}"),
-            }])?;
+            terminal::print_lines(&[verification(&plan, verdict.as_ref().err(), self.margins.margins())])?;
         }
         Ok(if verdict.is_ok() { Outcome::Yes } else { Outcome::No })
     }

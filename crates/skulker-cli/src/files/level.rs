@@ -6,9 +6,9 @@ use clap::Args;
 use skulker::geometry::Point;
 use skulker::level::{Changes, Level, limits};
 use skulker_files::{Failure, Input, blame_import, open_level};
-use skulker_import::{ImportOptions, Imported, import, levels_in, starter_mapping};
+use skulker_import::{Format, ImportOptions, Imported, import, levels_in, starter_mapping};
 
-use super::input::{STANDARD_INPUT, read_input};
+use super::input::{STANDARD_INPUT, read_input, remember};
 use crate::terminal;
 
 /// One level, and how to read it.
@@ -56,7 +56,7 @@ impl LevelOptions {
         let opened = if path == STANDARD_INPUT {
             read_input(path)?.open(&self.changes())
         } else {
-            open_level(path, &self.import_options()?)
+            open_level(remember(path), &self.import_options()?)
         }?;
         terminal::warn(&opened.warnings);
         Ok((opened.level, opened.input))
@@ -90,6 +90,13 @@ impl LevelOptions {
     fn changes(&self) -> Changes {
         Changes { start: self.start, goal: self.goal, without: self.without.clone() }
     }
+}
+
+/// Whether the name has the ending of a level, ours or another editor's.
+pub fn may_be_level(path: &Path) -> bool {
+    let is_ours =
+        |ending: &std::ffi::OsStr| ["toml", "json"].iter().any(|ours| ending.eq_ignore_ascii_case(ours));
+    Format::of(path).is_some() || path.extension().is_some_and(is_ours)
 }
 
 fn point(text: &str) -> Result<Point, &'static str> {

@@ -8,8 +8,8 @@ mod points;
 mod table;
 
 pub use self::input::read_input;
-pub use self::level::{LevelArguments, LevelOptions};
-pub use self::output::{Existing, write_whole};
+pub use self::level::{LevelArguments, LevelOptions, may_be_level};
+pub use self::output::{Existing, results_file, write_whole};
 pub use self::picture::PictureFile;
 pub use self::points::read_points;
 pub use self::table::{GrowingTable, csv_line};

@@ -11,16 +11,20 @@ use skulker_files::Failure;
 pub use self::progress::SlowProgress;
 pub use skulker_files::printable;
 
-/// Writes to standard output. A reader that has had enough, such as `head`, is no failure.
-pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    match write(&mut out).and_then(|()| out.flush()) {
+/// Whether anyone is still reading standard output. A reader that has had enough, such as `head`, is no failure.
+pub fn printed(result: io::Result<()>) -> Result<bool, Failure> {
+    match result {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::new(
             format!("cannot write to standard output: {error}"),
             "send the output elsewhere",
         )),
-        _ => Ok(()),
+        _ => Ok(result.is_ok()),
     }
+}
+
+pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    printed(write(&mut out).and_then(|()| out.flush())).map(drop)
 }
 
 pub fn print_json(value: &impl Serialize) -> Result<(), Failure> {

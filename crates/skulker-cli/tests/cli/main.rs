@@ -4,6 +4,8 @@ mod bad_input;
 mod changes;
 mod check;
 mod draw;
+#[cfg(unix)]
+mod endings;
 mod explain;
 mod explore;
 mod hide;
@@ -16,8 +18,8 @@ mod verify;
 mod view;
 
 use std::fs;
+use std::process::{Command, Output};
 
-use assert_cmd::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -66,20 +68,33 @@ impl Folder {
         fs::read_dir(self.0.path()).unwrap().count()
     }
 
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_skulker"));
+        command.current_dir(self.0.path()).env("NO_COLOR", "1").args(arguments.split(' '));
+        command
+    }
+
     fn run(&self, arguments: &str) -> Run {
-        self.pipe("", arguments)
+        Run::of(&mut self.command(arguments))
     }
 
     fn pipe(&self, input: &str, arguments: &str) -> Run {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_skulker"));
-        command.current_dir(self.0.path()).env("NO_COLOR", "1").args(arguments.split(' ')).write_stdin(input);
-        let output = command.output().unwrap();
+        assert_cmd::Command::from(self.command(arguments)).write_stdin(input).output().unwrap().into()
+    }
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+        Self { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
     }
 }
 
 impl Run {
+    fn of(command: &mut Command) -> Self {
+        command.output().unwrap().into()
+    }
+
     /// Standard output, which must be one JSON value and nothing else.
     fn json(&self) -> Value {
         serde_json::from_str(&self.out).unwrap()

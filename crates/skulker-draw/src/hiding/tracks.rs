@@ -1,7 +1,7 @@
 //! Agents' tracks, and the shadow at one tick.
 
 use skulker::geometry::{Arcs, Region};
-use skulker::hide::{Outcome, Trial};
+use skulker::hide::{HideError, Outcome, RunOptions, Strategy, Trial};
 
 use crate::layout::Label;
 use crate::scene::level_with;
@@ -11,10 +11,24 @@ use crate::style::palette::GUARD_INK;
 use crate::style::symbols;
 use crate::{Feature, Heading, Picture, Weight};
 
+/// More agents than this are hard to follow.
+const AGENTS_SHOWN: usize = 120;
+
+/// Runs as many of a trial's agents as a picture can show, with their tracks.
+pub fn tracked_sample<'a>(
+    trial: Trial<'a>,
+    strategy: Strategy,
+    options: &RunOptions,
+) -> Result<(Trial<'a>, Outcome), HideError> {
+    let few = trial.thinned_to(AGENTS_SHOWN);
+    let outcome = few.run(strategy, &RunOptions { tracks: true, ..*options })?;
+    Ok((few, outcome))
+}
+
 /// Draws the shadow at a tick, or at the last if it is past that, and each agent's track up to then.
 /// An agent that has been seen is crossed out at the last place where it was hidden.
 ///
-/// The outcome must have tracks. More than a hundred or two are hard to tell apart.
+/// The outcome must have tracks, as that of [`tracked_sample`] has.
 pub fn tracks_picture(trial: &Trial, outcome: &Outcome, tick: usize) -> Picture {
     let (level, tick) = (trial.level(), tick.min(trial.watchers().len() - 1));
     let watcher = trial.watchers()[tick];

@@ -1,5 +1,6 @@
 //! One web page that explains a level and replays it, with nothing to fetch.
 
+mod assembly;
 mod page;
 mod stage;
 mod takes;
@@ -8,6 +9,8 @@ use skulker::check::Report;
 use skulker::explain::Explanation;
 use skulker::hide::{Outcome, Trial};
 use skulker::level::Level;
+
+pub use self::assembly::{ReportOptions, report_html};
 
 /// What a report tells of a level. Parts that are `None` are left out.
 #[derive(Clone, Copy)]
@@ -22,11 +25,4 @@ pub struct ReportPage<'a> {
     pub expectations: Option<&'a Report>,
     /// Agents hiding from the observer. The outcome needs tracks, of a hundred agents or two at most.
     pub hiding: Option<(&'a Trial<'a>, &'a Outcome)>,
-}
-
-impl ReportPage<'_> {
-    /// The text of an HTML file that works offline. Names from the level stay text.
-    pub fn to_html(&self) -> String {
-        page::page(self).into_string()
-    }
 }

@@ -109,5 +109,5 @@ pub fn real_path(path: &Path) -> PathBuf {
 
 pub fn write_whole(path: &Path, contents: &[u8]) -> Result<(), String> {
     skulker_files::write_whole(&real_path(path), contents, Existing::Replace)
-        .map_err(|error| format!("Cannot write {}: {error}", path.display()))
+        .map_err(|failure| format!("Not saved: {}. To fix it, {}.", failure.cause(), failure.fix()))
 }

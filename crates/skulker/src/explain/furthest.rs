@@ -12,7 +12,7 @@ use crate::solve::{Aim, Surveyor};
 #[derive(Clone, Debug, Serialize)]
 pub struct Furthest {
     /// Where it ends.
-    #[serde(serialize_with = "super::maps::as_pair")]
+    #[serde(with = "crate::level::rows")]
     pub at: Point,
     /// How many via points it passes.
     pub via_passed: usize,

@@ -1,20 +1,20 @@
 //! Values over the ground, on a grid.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::inquirer::Inquirer;
 use crate::geometry::Point;
-use crate::level::Bodies;
+use crate::level::{Bodies, rows};
 use crate::solve::Surveyor;
 
 /// Cells along the level's longer side.
 const CELLS: f64 = 160.0;
 
 /// Square cells over the level's extent, in rows from the least y, each row from the least x.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Grid {
     /// The outer corner of the first cell.
-    #[serde(serialize_with = "as_pair")]
+    #[serde(with = "rows")]
     pub origin: Point,
     /// The side of a cell.
     pub cell: f64,
@@ -34,7 +34,7 @@ impl Grid {
 }
 
 /// Each map has a value for the centre of each cell, and `None` where that is solid.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Maps {
     /// The cells.
     #[serde(flatten)]
@@ -49,10 +49,6 @@ pub struct Maps {
     /// Whether a body can lie there for good, once the plan's victims are down. Under rules that have no
     /// bodies, it says where one would never be seen.
     pub hides_body: Vec<Option<bool>>,
-}
-
-pub(super) fn as_pair<S: Serializer>(point: &Point, serializer: S) -> Result<S::Ok, S::Error> {
-    point.to_array().serialize(serializer)
 }
 
 pub(super) fn draw_up(inquirer: &Inquirer, victims: &[usize]) -> Option<Maps> {

@@ -39,7 +39,7 @@ pub struct Tightest {
     #[serde(rename = "t")]
     pub time: f64,
     /// Where.
-    #[serde(serialize_with = "super::maps::as_pair")]
+    #[serde(with = "crate::level::rows")]
     pub at: Point,
     /// What goes wrong there with more slack.
     #[serde(flatten)]

@@ -1,7 +1,7 @@
 //! What the crowd learns about where not to leave a body.
 
 use rustc_hash::FxHashMap;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::Run;
@@ -15,7 +15,7 @@ const USUAL_RADIUS: f64 = 1.0 / 40.0;
 const LEAST_SPACING: f64 = 1.0 / 500.0;
 
 /// The places where bodies were left in the open, by how that turned out.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spots {
     /// How far from an exposed spot later runs would not drop a body.
     pub unsafe_radius: f64,

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::level::checks::short;
 use crate::level::error::key_path;
@@ -15,7 +15,7 @@ pub const MOST_RUNS: usize = 100_000;
 pub const MOST_NODES: usize = 1_000_000;
 
 /// How a simulated player comes by its take-downs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Method {
     /// By luck: only where a sample happens to fall within reach of a guard.
@@ -60,7 +60,7 @@ impl FromStr for Method {
 }
 
 /// What the crowd of simulated players is like. The defaults of the probabilities are the paper's.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExploreOptions {
     /// How they come by take-downs.
     pub method: Method,

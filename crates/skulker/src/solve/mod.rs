@@ -6,6 +6,7 @@
 
 mod budget;
 mod inner;
+mod limits;
 mod outer;
 mod puzzle;
 mod question;

@@ -1,6 +1,6 @@
 //! Finds the levels among some files and folders, and checks one.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
@@ -11,7 +11,7 @@ use skulker_files::{Failure, Input, blame_import};
 use skulker_import::{ErrorKind, Format};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::files::LevelOptions;
+use crate::files::{LevelOptions, may_be_level};
 
 /// A file that may hold a level.
 pub struct Case {
@@ -77,12 +77,6 @@ pub fn find(paths: &[PathBuf], reading: &LevelOptions) -> Result<Vec<Case>, Fail
         reading.parts(&path).into_iter().map(move |part| Case { path: path.clone(), part, is_named })
     });
     Ok(cases.collect())
-}
-
-fn may_be_level(path: &Path) -> bool {
-    let is_ours =
-        |ending: &std::ffi::OsStr| ["toml", "json"].iter().any(|ours| ending.eq_ignore_ascii_case(ours));
-    Format::of(path).is_some() || path.extension().is_some_and(is_ours)
 }
 
 /// Whether this is well-formed TOML or JSON that shows no sign of being meant as a level.

@@ -6,17 +6,16 @@ mod printing;
 
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
 use clap::Args;
+use skulker::batch::side_by_side;
 use skulker::check::Verdict;
 use skulker_files::Failure;
 
 use self::cases::{Case, Ending, Tested};
 use super::options::BudgetOptions;
-use crate::files::{Existing, LevelOptions, write_whole};
+use crate::files::{Existing, LevelOptions, results_file, write_whole};
 use crate::terminal::SlowProgress;
 use crate::{Outcome, terminal};
 
@@ -26,12 +25,12 @@ pub struct Check {
     #[arg(value_name = "LEVEL-OR-FOLDER", required = true)]
     paths: Vec<PathBuf>,
     /// Also write the results as JUnit XML, for a CI service to show
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = results_file())]
     junit: Option<PathBuf>,
     /// List the expectations that pass, too
     #[arg(short, long)]
     verbose: bool,
-    /// How many levels to check at once [default: one for each core]
+    /// How many levels to check at once [default, and at most: one for each core]
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZero<usize>>,
     #[command(flatten)]
@@ -66,28 +65,15 @@ impl Check {
         Ok(outcome)
     }
 
-    /// Levels get threads of their own. On the pool that the solver uses, a level waiting for a small task
-    /// could take up another whole level meanwhile, and so run out its timeout.
     fn test_all(&self, cases: &[Case]) -> Vec<Tested> {
-        let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
-        let results: Vec<OnceLock<Tested>> = cases.iter().map(|_| OnceLock::new()).collect();
-        let (next, done, bar) = (AtomicUsize::new(0), AtomicUsize::new(0), SlowProgress::start());
+        let (done, bar) = (AtomicUsize::new(0), SlowProgress::start());
         let show = || bar.show("checking levels", done.load(Ordering::Relaxed) as f64 / cases.len() as f64);
-        let work = || {
-            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            for index in numbers.take_while(|&index| index < cases.len()) {
-                results[index]
-                    .get_or_init(|| cases[index].test(&self.reading, &self.budget.options(&|_| show())));
-                done.fetch_add(1, Ordering::Relaxed);
-                show();
-            }
-        };
-        thread::scope(|scope| {
-            for _ in 0..jobs.min(cases.len()) {
-                scope.spawn(work);
-            }
-        });
-        results.into_iter().filter_map(OnceLock::into_inner).collect()
+        side_by_side(cases, self.jobs, |case| {
+            let tested = case.test(&self.reading, &self.budget.options(&|_| show()));
+            done.fetch_add(1, Ordering::Relaxed);
+            show();
+            tested
+        })
     }
 }
 

@@ -6,17 +6,17 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
-use skulker::hide::{self, HideError, RunOptions, Strategy, Trial, Weights};
-use skulker_draw::{longevity_picture, remaining_picture, tracks_picture};
+use skulker::hide::{HideError, RunOptions, Strategy, Trial, Weights};
+use skulker::wording::hiding_account;
+use skulker_draw::{longevity_picture, remaining_picture, tracked_sample, tracks_picture};
 use skulker_files::Failure;
 
 use super::report_written;
-use crate::files::{Existing, LevelArguments, PictureFile, read_input, read_points, write_whole};
+use crate::files::{
+    Existing, LevelArguments, PictureFile, read_input, read_points, results_file, write_whole,
+};
 use crate::terminal::SlowProgress;
 use crate::{Outcome, terminal};
-
-/// Tracks in a picture, at most.
-const TRACKS_DRAWN: usize = 120;
 
 #[derive(Args)]
 pub struct Hide {
@@ -47,7 +47,7 @@ pub struct Hide {
     #[arg(long)]
     tracks: bool,
     /// Write a row for each agent, or with --tracks for each agent and tick
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = results_file())]
     csv: Option<PathBuf>,
     /// Plot the agents remaining against the observer's path, to a file ending in .svg or .png
     #[arg(long, value_name = "FILE", value_parser = PictureFile::parser())]
@@ -110,7 +110,10 @@ impl Hide {
         }
 
         // Optimal goes first, since it is the one that may find the grid too large.
-        let outcomes = self.strategy.0.iter().rev().map(|&strategy| self.play(&trial, strategy, self.tracks));
+        let outcomes = self.strategy.0.iter().rev().map(|&strategy| {
+            let bar = SlowProgress::start();
+            trial.run(strategy, &self.run_options(&|done| bar.show(strategy, done)))
+        });
         let mut outcomes = outcomes.collect::<Result<Vec<_>, _>>().map_err(blame)?;
         outcomes.reverse();
 
@@ -125,15 +128,17 @@ impl Hide {
         }
         if let Some(file) = &self.output {
             let strategy = if let [one] = self.strategy.0[..] { one } else { Strategy::Foresight };
-            let few = trial.clone().thinned_to(TRACKS_DRAWN);
-            let outcome = self.play(&few, strategy, true).map_err(blame)?;
+            let bar = SlowProgress::start();
+            let show = |done| bar.show("tracking", done);
+            let (few, outcome) =
+                tracked_sample(trial.clone(), strategy, &self.run_options(&show)).map_err(blame)?;
             file.save(&tracks_picture(&few, &outcome, self.at.unwrap_or(last)))?;
         }
 
         if json {
             report::print_json(&trial, &outcomes)?;
         } else {
-            terminal::print_lines(&report::table(&trial, &outcomes))?;
+            terminal::print_lines(&hiding_account(&trial, &outcomes))?;
             let pictures =
                 [&self.plot, &self.longevity, &self.output].into_iter().flatten().map(PictureFile::path);
             self.csv
@@ -145,10 +150,8 @@ impl Hide {
         Ok(Outcome::Yes)
     }
 
-    fn play(&self, trial: &Trial, strategy: Strategy, tracks: bool) -> Result<hide::Outcome, HideError> {
-        let bar = SlowProgress::start();
-        let show = |done| bar.show(strategy, done);
-        let (weights, spacing) = (self.weights.unwrap_or_default(), self.spacing);
-        trial.run(strategy, &RunOptions { tracks, weights, spacing, cancel: None, progress: Some(&show) })
+    fn run_options<'a>(&self, progress: &'a (dyn Fn(f64) + Sync)) -> RunOptions<'a> {
+        let (tracks, weights, spacing) = (self.tracks, self.weights.unwrap_or_default(), self.spacing);
+        RunOptions { tracks, weights, spacing, cancel: None, progress: Some(progress) }
     }
 }

@@ -1,4 +1,4 @@
-//! The results of `skulker hide` as a table, JSON and CSV.
+//! The results of `skulker hide` as JSON and CSV.
 
 use serde::{Serialize, Serializer};
 use skulker::geometry::Point;
@@ -6,32 +6,6 @@ use skulker::hide::{Outcome, Trial};
 use skulker_files::Failure;
 
 use crate::terminal;
-
-pub fn table(trial: &Trial, outcomes: &[Outcome]) -> Vec<String> {
-    let (agents, ticks) = (trial.starts().len(), trial.watchers().len());
-    if agents == 0 {
-        return vec![
-            "There are no agents: none was given, or no free cell is out of sight at tick 0.".into(),
-        ];
-    }
-    // Three figures are enough, and they drop the noise of a product such as 0.7 × 0.16.
-    let short = |length: f64| format!("{length:.2e}").parse::<f64>().unwrap_or(length);
-    let (stride, cell) = (short(trial.stride()), short(trial.grid().cell));
-    let row = |[strategy, count, share, mean, safe]: [&str; 5]| {
-        format!("{strategy:<10} {count:>10} {share:>7} {mean:>18} {safe:>14}")
-    };
-    let percent = |share: f64| format!("{:.1}%", 100.0 * share);
-    let mut lines = vec![
-        format!("Agents: {agents}. Ticks: {ticks}. Stride: {stride}. Cell: {cell}."),
-        row(["strategy", "never seen", "share", "mean ticks hidden", "of the level"]),
-    ];
-    lines.extend(outcomes.iter().map(|outcome| {
-        let (count, mean) = (outcome.survivors().to_string(), format!("{:.1}", outcome.mean_hidden_ticks()));
-        let safe = trial.safe_share(outcome).map_or("-".into(), percent);
-        row([outcome.strategy.name(), &count, &percent(outcome.survival()), &mean, &safe])
-    }));
-    lines
-}
 
 /// Strategies' names and numbers are all that it holds, so nothing needs quoting.
 pub fn csv(trial: &Trial, outcomes: &[Outcome], with_tracks: bool) -> Vec<u8> {

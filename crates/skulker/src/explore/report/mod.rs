@@ -6,7 +6,7 @@ mod traffic;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::statistics::Spread;
 use self::statistics::wilson_interval;
@@ -15,7 +15,7 @@ use super::{ExploreOptions, Spots};
 use crate::plan::Plan;
 
 /// The result of [`explore`](super::explore).
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Exploration {
     /// What was asked for.
     pub options: ExploreOptions,
@@ -30,7 +30,7 @@ pub struct Exploration {
 }
 
 /// One simulated player.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Run {
     /// Its verified way through, if it found one. Not finding one proves nothing.
     pub plan: Option<Plan>,
@@ -79,6 +79,12 @@ impl Exploration {
     /// The plans of the runs that found one.
     pub fn plans(&self) -> impl Iterator<Item = &Plan> {
         self.runs.iter().flat_map(|run| &run.plan)
+    }
+
+    /// The plan with the fewest take-downs, and then the earliest arrival.
+    pub fn best_plan(&self) -> Option<&Plan> {
+        let victims = |plan: &Plan| plan.takedowns().count();
+        self.plans().min_by(|a, b| victims(a).cmp(&victims(b)).then(a.arrival().total_cmp(&b.arrival())))
     }
 
     /// Figures over all its runs.

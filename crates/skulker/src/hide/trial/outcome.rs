@@ -33,7 +33,6 @@ impl RunOptions<'_> {
 
 /// How the agents of a trial fared by one strategy. Lists are in the order of the trial's starts.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Outcome {
     /// How they chose.
     pub strategy: Strategy,
