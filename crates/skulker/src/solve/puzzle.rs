@@ -21,6 +21,8 @@ const POINTS_PER_RANGE: f64 = 8.0;
 /// …unless that would make fewer or more than these in all.
 const POINTS: (f64, f64) = (500.0, 40_000.0);
 
+pub(super) type NearGuards = SmallVec<[u32; 12]>;
+
 pub(super) struct Puzzle<'a> {
     pub level: &'a Level,
     pub player: &'a Player,
@@ -96,7 +98,7 @@ impl<'a> Puzzle<'a> {
     }
 
     /// The guards that could see, or be reached from, some point within `distance` of `place`.
-    pub fn guards_near(&self, place: Rect, distance: f64) -> Vec<u32> {
+    pub fn guards_near(&self, place: Rect, distance: f64) -> NearGuards {
         let distance =
             distance + self.player.reach.max(self.wary_judge.margins.clearance) + 4.0 * self.level.epsilon;
         (0..self.level.guards.len() as u32)

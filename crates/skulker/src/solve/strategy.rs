@@ -1,6 +1,6 @@
 //! What to try next: look for a plan, look for a proof, and look closer if neither is found.
 
-use super::budget::Budget;
+use super::budget::{Alarm, Budget};
 use super::inner::{Planner, Roadmap, Route, tighten};
 use super::outer::{Cells, Detail, Prover};
 use super::puzzle::Puzzle;
@@ -59,17 +59,17 @@ fn investigate(
     }
     budget.spend(0)?;
     let alarm = budget.alarm;
-    let outer = || {
-        let cells = Cells::new(puzzle, Detail::coarsest(puzzle));
-        cells.survey_all(alarm).map(|()| (Zones::new(puzzle, &cells), cells))
-    };
-    let (roadmap, outer) = rayon::join(|| Roadmap::new(puzzle, puzzle.spacing, alarm), outer);
-    let (roadmap, (zones, cells)) = (roadmap?, outer?);
+    let roadmap = || Roadmap::new(puzzle, puzzle.spacing, alarm);
+    // With no victims to choose, the outer bound is needed only if the first look finds no plan.
+    let outer = || (!puzzle.vulnerable.is_clear()).then(|| outer_bound(puzzle, alarm)).transpose();
+    let (roadmap, outer) = rayon::join(roadmap, outer);
+    let (roadmap, (zones, cells)) = (roadmap?, outer?.unzip());
     budget.fit_to(roadmap.site_count(), question.budget_share);
+    let zones = zones.unwrap_or_else(|| Zones::all_in_one(puzzle));
     if let Some(proof) = zones.refute(puzzle, budget)? {
         return Ok(Some(proof));
     }
-    let (prover, landmarks) = (Prover::new(cells, budget), Landmarks::new(&zones, budget));
+    let (prover, landmarks) = (cells.map(|cells| Prover::new(cells, budget)), Landmarks::new(&zones, budget));
 
     let planner = Planner { roadmap, zones: &zones, horizon: stretched_limit(puzzle), budget };
     let polishing = planner.steps(POLISHING_STEPS).max((LEAST_POLISHING_STEPS * budget.effort()) as u64);
@@ -86,6 +86,11 @@ fn investigate(
     Ok(None)
 }
 
+fn outer_bound<'a>(puzzle: &'a Puzzle<'a>, alarm: Alarm) -> Result<(Zones, Cells<'a>), GaveUp> {
+    let cells = Cells::new(puzzle, Detail::coarsest(puzzle));
+    cells.survey_all(alarm).map(|()| (Zones::new(puzzle, &cells), cells))
+}
+
 /// Tightening saves a little time, so a route is first allowed to be that much too late.
 fn stretched_limit(puzzle: &Puzzle) -> f64 {
     puzzle.level.rules.time_limit * 1.04
@@ -96,7 +101,7 @@ struct Inquiry<'a> {
     budget: &'a Budget<'a>,
     aim: Aim,
     planner: Planner<'a>,
-    prover: Prover<'a>,
+    prover: Option<Prover<'a>>,
     landmarks: Landmarks<'a>,
     findings: &'a mut Findings,
 }
@@ -115,6 +120,13 @@ impl Inquiry<'_> {
         let (mut planning, mut proving) = (0, 0);
         let (mut allowance, mut turn) = (self.planner.steps(FIRST_TRY_STEPS), Turn::Plan);
         while self.findings.plan.is_none() {
+            if planning > 0 && self.prover.is_none() {
+                let (zones, cells) = outer_bound(self.puzzle, self.budget.alarm)?;
+                if let Some(proof) = zones.refute(self.puzzle, self.budget)? {
+                    return Ok(Some(proof));
+                }
+                self.prover = Some(Prover::new(cells, self.budget));
+            }
             let before = self.budget.spent();
             // Neither may use up what the other might need.
             let share =
@@ -137,7 +149,7 @@ impl Inquiry<'_> {
             } else {
                 self.budget.enter(Stage::Proving);
                 let limit = if is_midway { share.min(planning / 2) } else { share };
-                match self.budget.attempt(limit, || self.prover.refute(&self.puzzle.vulnerable))? {
+                match self.budget.attempt(limit, || self.refute(&self.puzzle.vulnerable))? {
                     Some(Some(proof)) => return Ok(Some(proof)),
                     None if limit == share => proving = RETIRED,
                     _ => proving += 1 + self.budget.spent() - before,
@@ -173,8 +185,12 @@ impl Inquiry<'_> {
     /// Shows the prover how far `victims` get the player, and says whether they might be enough.
     fn focus(&mut self, victims: &GuardSet) -> Result<bool, GaveUp> {
         let reached = self.planner.reach(victims)?;
-        self.prover.focus_on(reached.as_deref());
+        self.prover.iter_mut().for_each(|prover| prover.focus_on(reached.as_deref()));
         Ok(reached.is_none())
+    }
+
+    fn refute(&mut self, victims: &GuardSet) -> Result<Option<Proof>, GaveUp> {
+        self.prover.as_mut().map_or(Ok(None), |prover| prover.refute(victims))
     }
 
     fn takedowns(&self) -> usize {
@@ -260,7 +276,7 @@ impl Inquiry<'_> {
             let others =
                 guard_set::without(self.puzzle.vulnerable.clone(), &self.landmarks.all[doubted].guards);
             self.focus(&others)?;
-            let proof = (0..TRIES).find_map(|_| self.prover.refute(&others).transpose()).transpose()?;
+            let proof = (0..TRIES).find_map(|_| self.refute(&others).transpose()).transpose()?;
             self.landmarks.all[doubted].is_proven = proof.is_some();
             if proof.is_none() {
                 self.refine_roadmap()?;

@@ -9,6 +9,7 @@ mod route;
 mod script;
 mod sites;
 mod steps;
+mod survey;
 mod tighten;
 mod tour;
 

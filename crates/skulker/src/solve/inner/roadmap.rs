@@ -1,16 +1,17 @@
 //! Points, and the straight moves between them that nothing solid blocks.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
 use super::sites::{Corner, sites};
-use crate::geometry::{Point, Rect, Segment};
-
+use super::survey::Survey;
+use crate::geometry::{Point, Segment};
 use crate::solve::GaveUp;
 use crate::solve::budget::Alarm;
 use crate::solve::puzzle::Puzzle;
-use crate::solve::schedule::{Exposure, Lighting};
+
 use crate::solve::search::Link;
 
 /// Links are at most this many spacings long: a knight's move, which gives sixteen directions.
@@ -35,49 +36,45 @@ pub(in crate::solve) struct Roadmap<'a> {
     pub(super) corners: Vec<Corner>,
 }
 
-pub(super) struct Survey {
-    pub neighbours: Vec<u32>,
-    pub victims: Vec<usize>,
-    pub exposure: Exposure,
-    pub is_stash: bool,
-}
-
 impl<'a> Roadmap<'a> {
     /// A roadmap of the whole level.
     pub fn new(puzzle: &'a Puzzle<'a>, spacing: f64, alarm: Alarm) -> Result<Roadmap<'a>, GaveUp> {
-        let ((mut points, corners), reach) = (sites(puzzle, spacing), link_length(puzzle, spacing));
+        let ((points, corners), reach) = (sites(puzzle, spacing), link_length(puzzle, spacing));
         // Sorted into rows one link high, each point's neighbours are in a short run of each of two rows.
         let row = |point: Point| row_of(puzzle, spacing, point);
         let start = points[0];
-        points.sort_by(|a, b| row(*a).cmp(&row(*b)).then(a.x.total_cmp(&b.x)));
-        let rows: Vec<i64> = points.iter().map(|&point| row(point)).collect();
+        let mut placed: Vec<(i64, Point)> = points.into_iter().map(|point| (row(point), point)).collect();
+        placed.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.x.total_cmp(&b.1.x)));
+        let (rows, points): (Vec<i64>, Vec<Point>) = placed.into_iter().unzip();
+        let ends: Vec<usize> =
+            (0..=rows[rows.len() - 1] + 1).map(|row| rows.partition_point(|&other| other <= row)).collect();
         let onward = |from: usize| {
-            let (here, points, rows) = (points[from], &points, &rows);
-            let end_of = |row: i64| rows.partition_point(|&other| other <= row);
-            let run = |first: usize, end: usize| {
-                let left = first + points[first..end].partition_point(|point| point.x < here.x - reach);
-                (left..end).take_while(move |&to| points[to].x <= here.x + reach)
-            };
-            let candidates =
-                run(from + 1, end_of(rows[from])).chain(run(end_of(rows[from]), end_of(rows[from] + 1)));
+            let (here, points, row) = (points[from], &points, rows[from] as usize);
+            let above = &points[ends[row]..ends[row + 1]];
+            let left = ends[row] + above.partition_point(|point| point.x < here.x - reach);
+            let run = |sites: Range<usize>| sites.take_while(move |&to| points[to].x <= here.x + reach);
+            let candidates = run(from + 1..ends[row]).chain(run(left..ends[row + 1]));
             let close = candidates.filter(move |&to| points[to].distance_squared(here) <= reach * reach);
             puzzle
                 .in_clear_line(here, close.map(|to| (to, points[to])))
                 .into_iter()
                 .map(move |to| [from as u32, to])
         };
-        let pairs: Vec<[u32; 2]> =
-            (0..points.len()).into_par_iter().with_min_len(SITES_PER_TASK).flat_map_iter(onward).collect();
         let start = points.iter().position(|&point| point == start).unwrap_or_default() as u32;
-        let roadmap = Roadmap {
-            is_lattice: true,
-            corners,
-            ..Roadmap::joining(puzzle, spacing, (points, start), &pairs)
+        let linked = || {
+            let all = (0..points.len()).into_par_iter().with_min_len(SITES_PER_TASK);
+            let pairs: Vec<[u32; 2]> = all.flat_map_iter(onward).collect();
+            let moves = pairs.iter().flat_map(|&[a, b]| [[a, b], [b, a]]);
+            Roadmap::joining(puzzle, spacing, (points.clone(), start), moves)
         };
-        let all = (0..roadmap.points.len() as u32).into_par_iter();
-        all.with_min_len(SITES_PER_TASK)
-            .try_for_each(|site| alarm.check().map(|()| _ = roadmap.survey(site)))?;
-        Ok(roadmap)
+        let mut surveys: Vec<OnceLock<Survey>> = points.iter().map(|_| OnceLock::new()).collect();
+        let surveyed = || {
+            surveys.par_iter_mut().zip(&points).with_min_len(SITES_PER_TASK).try_for_each(|(survey, &at)| {
+                alarm.check().map(|()| *survey = Survey::new(puzzle, spacing, at, reach).into())
+            })
+        };
+        let (roadmap, surveyed) = rayon::join(linked, surveyed);
+        surveyed.map(|()| Roadmap { surveys, is_lattice: true, corners, ..roadmap })
     }
 
     /// The nearest site that is close to `point`, with nothing solid between.
@@ -95,24 +92,22 @@ impl<'a> Roadmap<'a> {
         near.filter(|site| gap(site) <= reach && is_clear(site)).min_by(|a, b| gap(a).total_cmp(&gap(b)))
     }
 
-    /// A roadmap with these points, and a link each way for each pair.
+    /// A roadmap with these points, and a link for each move, from one point to another.
     pub(super) fn joining(
         puzzle: &'a Puzzle<'a>,
         spacing: f64,
         (points, start): (Vec<Point>, u32),
-        pairs: &[[u32; 2]],
+        moves: impl Iterator<Item = [u32; 2]> + Clone,
     ) -> Roadmap<'a> {
         let mut first_link = vec![0u32; points.len() + 1];
-        pairs.as_flattened().iter().for_each(|&site| first_link[site as usize] += 1);
+        moves.clone().for_each(|[from, _]| first_link[from as usize] += 1);
         (1..first_link.len()).for_each(|site| first_link[site] += first_link[site - 1]);
-        let mut links = vec![Link { to: 0, length: 0.0 }; 2 * pairs.len()];
-        for &[a, b] in pairs {
-            let length = (points[a as usize].distance(points[b as usize]) as f32).next_down().max(0.0);
-            for (from, to) in [(a, b), (b, a)] {
-                first_link[from as usize] -= 1;
-                links[first_link[from as usize] as usize] = Link { to, length };
-            }
-        }
+        let mut links = vec![Link { to: 0, length: 0.0 }; first_link[points.len()] as usize];
+        moves.for_each(|[from, to]| {
+            let length = (points[from as usize].distance(points[to as usize]) as f32).next_down().max(0.0);
+            first_link[from as usize] -= 1;
+            links[first_link[from as usize] as usize] = Link { to, length };
+        });
         let surveys = points.iter().map(|_| OnceLock::new()).collect();
         Roadmap {
             puzzle,
@@ -135,27 +130,8 @@ impl<'a> Roadmap<'a> {
     #[inline]
     pub(super) fn survey(&self, site: u32) -> &Survey {
         self.surveys[site as usize].get_or_init(|| {
-            let (puzzle, at) = (self.puzzle, self.points[site as usize]);
-            let spot = Segment::new(at, at);
             let longest = self.links_of(site).iter().map(|link| link.length).fold(0.0, f32::max);
-            let neighbours = puzzle.guards_near(Rect { min: at, max: at }, f64::from(longest));
-            let near = || neighbours.iter().map(|&guard| guard as usize);
-            let in_reach = |path: Segment| {
-                path.distance_to(at) <= puzzle.player.reach
-                    && (path.from != path.to || puzzle.level.ground.is_clear(Segment::new(at, path.from)))
-            };
-            let is_victim = |&guard: &usize| {
-                puzzle.vulnerable.contains(guard) && puzzle.itineraries[guard].paths().any(in_reach)
-            };
-            let is_sheltered =
-                puzzle.judge.is_sheltered(spot, puzzle.wary_judge.margins.clearance + puzzle.level.epsilon);
-            Survey {
-                victims: near().filter(is_victim).collect(),
-                exposure: Lighting::possibly(puzzle, self.spacing)
-                    .exposure(near().filter(|_| !is_sheltered), &[at]),
-                is_stash: puzzle.level.stash.contains(at),
-                neighbours,
-            }
+            Survey::new(self.puzzle, self.spacing, self.points[site as usize], f64::from(longest))
         })
     }
 }

@@ -7,7 +7,7 @@ use crate::guard_set::{self, GuardSet};
 use crate::rules::takedown::{self, Foiled};
 use crate::rules::{Move, Sighting};
 use crate::solve::schedule::{Exposure, Lighting};
-use crate::solve::search::{Conditions, Link, Stay, Terrain};
+use crate::solve::search::{Conditions, Link, Passage, Stay, Terrain};
 use crate::span::Span;
 
 /// How often a move, or a take-down, is put off before it is given up.
@@ -54,13 +54,11 @@ impl Roadmap<'_> {
             || shared < brief && self.exposure(to).watchers().any(is_one_band)
     }
 
-    /// When `guard` stops lighting `point`, or `time` if it does not seem to.
-    fn lit_until(&self, guard: usize, point: Point, time: f64) -> f64 {
-        if self.puzzle.level.guards[guard].motion.is_still() {
-            return f64::INFINITY;
-        }
-        let lit = Lighting::possibly(self.puzzle, self.spacing).timetable(guard, &[point]);
-        lit.and_then(|lit| lit.holds_until(time)).unwrap_or(time)
+    /// When `guard` stops lighting `point`, or the start of `times` if it does not seem to. Any time after
+    /// `times` is as good as another.
+    fn lit_until(&self, guard: usize, point: Point, times: Span) -> f64 {
+        let lit = Lighting::possibly(self.puzzle, self.spacing).timetable_during(guard, &[point], times);
+        lit.and_then(|lit| lit.holds_until(times.start)).unwrap_or(times.start)
     }
 }
 
@@ -128,14 +126,21 @@ impl Terrain for Roadmap<'_> {
         self.survey(site).is_stash
     }
 
-    fn cross(&self, stay: &Stay<()>, link: usize, window: Span, now: Conditions) -> Option<(f64, ())> {
+    fn cross(
+        &self,
+        stay: &Stay<()>,
+        link: usize,
+        window: Span,
+        is_retry: bool,
+        now: Conditions,
+    ) -> Passage<()> {
         let to = self.links_of(stay.site)[link].to;
         let path = Segment::new(self.points[stay.site as usize], self.points[to as usize]);
         let duration = path.length() / now.speed;
         if self.is_lattice && self.is_cut_off(stay, to, window.start, now) {
-            return None;
+            return Passage::Barred;
         }
-        let mut doubt = stay.times.shifted(duration).overlap(window)?;
+        let Some(mut doubt) = stay.times.shifted(duration).overlap(window) else { return Passage::Barred };
         let sighting = |arrival: f64| {
             self.sighting(stay.site, Move { start: arrival - duration, end: arrival, path }, now)
         };
@@ -144,10 +149,17 @@ impl Terrain for Roadmap<'_> {
         let (mut arrival, mut step) = (doubt.start, timing);
         for delays in 0.. {
             let Some(seen) = sighting(arrival) else { break };
+            if self.puzzle.level.guards[seen.guard].motion.is_still() {
+                return Passage::Barred;
+            }
+            if !is_retry && doubt.length() > 2.0 * timing {
+                return Passage::NotBefore(arrival + timing);
+            }
             now.budget.charge(16);
-            doubt.start = arrival + (self.lit_until(seen.guard, seen.at, seen.time) - seen.time);
+            let useful = Span::new(seen.time, seen.time + (doubt.end - arrival));
+            doubt.start = arrival + (self.lit_until(seen.guard, seen.at, useful) - seen.time);
             if doubt.start >= doubt.end || delays == MOST_DELAYS {
-                return None;
+                return Passage::Barred;
             }
             arrival = doubt.start.max(arrival + step).min(doubt.end);
             step *= 2.0;
@@ -157,7 +169,7 @@ impl Terrain for Roadmap<'_> {
             if sighting(sooner).is_some() { doubt.start = sooner } else { arrival = sooner }
         }
         let wait = Span::new(stay.times.start, (arrival - duration).max(stay.times.start));
-        self.can_wait(stay.site, wait, now).then_some((arrival, ()))
+        if self.can_wait(stay.site, wait, now) { Passage::Made(arrival, ()) } else { Passage::Barred }
     }
 
     fn visit(&self, stay: &Stay<()>, point: Point, _speed: f64) -> Option<(f64, ())> {
@@ -190,7 +202,9 @@ impl Terrain for Roadmap<'_> {
                 }
                 Err(Foiled::Witnessed(witness)) if stretch.path.from == stretch.path.to => {
                     let soonest = time + TIMING * self.spacing / player.speed;
-                    self.lit_until(witness, stretch.path.from, time).max(soonest).min(stretch.end)
+                    self.lit_until(witness, stretch.path.from, Span::new(time, stretch.end))
+                        .max(soonest)
+                        .min(stretch.end)
                 }
                 Err(_) => stretch.end,
             };

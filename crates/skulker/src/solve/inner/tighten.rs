@@ -11,17 +11,18 @@ use crate::solve::budget::Budget;
 use crate::solve::puzzle::Puzzle;
 use crate::solve::search::{Search, Step, Terms};
 
-/// How far halts may move in each round, in spacings. The last round only sets the times.
-const LEEWAYS: [f64; 7] = [0.7, 0.4, 0.2, 0.1, 0.04, 0.015, 0.0];
-/// A round is repeated if it saves this share of its leeway, until there have been so many rounds.
-const GOOD_GAIN: f64 = 0.4;
+/// How far halts may move, in spacings: in the first round, and at least. It halves in between.
+const LEEWAYS: (f64, f64) = (0.7, 0.01);
+/// A round is repeated if it saves as much distance as its leeway, until there have been so many rounds.
 const MOST_ROUNDS: usize = 24;
+/// At an effort of 1, a leeway is not worth a round if it is less than this share of the way that is loose.
+const NEGLIGIBLE: f64 = 5e-4;
 /// A halt may be left later than before by as long as it takes to run this many leeways.
 const GRACE: f64 = 3.0;
 /// The most corners that one halt is replaced by in a round.
 const MOST_CAUGHT: usize = 6;
 /// Points in the ring round each halt.
-const RING: usize = 6;
+const RING: usize = 4;
 /// Corners are cut in two only while the leeway is this much, in spacings, so that plans stay short.
 const LEAST_CUT: f64 = 0.1;
 
@@ -31,41 +32,55 @@ pub(in crate::solve) fn tighten(
     budget: &Budget,
     routes: &mut Vec<Route>,
 ) -> Result<(), GaveUp> {
-    let (puzzle, spacing) = (roadmap.puzzle, roadmap.spacing);
-    let mut leeways = &LEEWAYS[..];
+    let (puzzle, spacing, speed) = (roadmap.puzzle, roadmap.spacing, roadmap.puzzle.player.speed);
+    let mut leeway = LEEWAYS.0 * spacing;
     for round in 0.. {
-        let Some(&leeway) = leeways.first() else { break };
         let Some(route) = routes.last().map(|last| last.straightened(puzzle)) else { break };
-        let (corridor, halt_of) = corridor(roadmap, &route, leeway * spacing, round);
-        let script = Script::new(puzzle, &route, &halt_of, GRACE * corridor.spacing / puzzle.player.speed);
-        let horizon = route.arrival() * (1.0 + 1e-9);
+        let fixed = if round == 0 { 0 } else { halts_in_slack(&route, leeway / speed) };
+        let (corridor, halt_of) = corridor(roadmap, &route, leeway, fixed, round);
+        let script = Script::new(puzzle, &route, &halt_of, GRACE * corridor.spacing / speed);
+        let (horizon, loose_from) = (route.arrival() * (1.0 + 1e-9), route.halts[fixed].times.end);
+        let idle: f64 = route.halts[fixed + 1..].iter().map(|halt| halt.times.length()).sum();
         routes.push(route);
         let way =
             Search::new(puzzle, &corridor, budget, script, Terms { horizon, ..Terms::full(puzzle) }).run()?;
         routes.extend(way.map(|way| Route::new(&corridor, &way)));
-        // A good gain suggests that some halt has further to go.
-        let gain = (horizon - routes[routes.len() - 1].arrival()) * puzzle.player.speed;
-        if leeway == 0.0 || gain < GOOD_GAIN * leeway * spacing || round >= MOST_ROUNDS {
-            leeways = &leeways[1..];
+        // The last round only sets the times.
+        if leeway == 0.0 {
+            break;
+        }
+        let arrival = routes[routes.len() - 1].arrival();
+        if (horizon - arrival) * speed < leeway || round >= MOST_ROUNDS {
+            let is_worthwhile = arrival > puzzle.level.rules.time_limit
+                || leeway / 2.0 >= NEGLIGIBLE / budget.effort() * (horizon - loose_from - idle) * speed;
+            leeway = if is_worthwhile && leeway / 2.0 >= LEEWAYS.1 * spacing { leeway / 2.0 } else { 0.0 };
         }
     }
     Ok(())
 }
 
-/// A cluster of points round each halt, linked among themselves and to the next cluster, and each
-/// point's halt.
+/// How many halts come well before the last wait of over `seconds`. Moving them only lengthens that wait.
+fn halts_in_slack(route: &Route, seconds: f64) -> usize {
+    let is_waiting = |halt: &Halt| halt.deeds.is_empty() && halt.times.length() > seconds;
+    route.halts.iter().rposition(is_waiting).unwrap_or(0).saturating_sub(2)
+}
+
+/// A cluster of points round each halt after the `fixed` ones, linked among themselves and to the next
+/// cluster, and each point's halt.
 fn corridor<'a>(
     roadmap: &Roadmap<'a>,
     route: &Route,
     leeway: f64,
+    fixed: usize,
     round: usize,
 ) -> (Roadmap<'a>, Vec<usize>) {
-    let (puzzle, cut_corners) = (roadmap.puzzle, leeway >= LEAST_CUT * roadmap.spacing);
+    let puzzle = roadmap.puzzle;
     let mut down = puzzle.nobody();
-    let (mut points, mut pairs, mut previous) = (vec![], vec![], 0);
+    let (mut points, mut moves, mut previous) = (vec![], vec![], 0);
     let (mut halt_of, mut errand) = (vec![], 0);
     for (index, halt) in route.halts.iter().enumerate() {
-        let first = points.len();
+        let leeway = if index < fixed { 0.0 } else { leeway };
+        let (first, cut_corners) = (points.len(), leeway >= LEAST_CUT * roadmap.spacing);
         points.push(halt.at);
         let is_last = index + 1 == route.halts.len();
         let discs = discs(puzzle, halt, &mut errand, is_last);
@@ -98,13 +113,15 @@ fn corridor<'a>(
         let is_loose = cut_corners || index == 0 || !discs.is_empty();
         for to in first..points.len() {
             let sources = previous..if is_loose { to } else { first };
-            let clear = sources.filter(|&from| puzzle.fits(Segment::new(points[from], points[to])));
-            pairs.extend(clear.map(|from| [from as u32, to as u32]));
+            for from in sources.filter(|&from| puzzle.fits(Segment::new(points[from], points[to]))) {
+                moves.push([from as u32, to as u32]);
+                moves.extend((from >= first).then_some([to as u32, from as u32]));
+            }
         }
         previous = first;
         halt_of.resize(points.len(), index);
     }
-    (Roadmap::joining(puzzle, leeway.max(puzzle.spacing / 256.0), (points, 0), &pairs), halt_of)
+    (Roadmap::joining(puzzle, leeway.max(puzzle.spacing / 256.0), (points, 0), moves.into_iter()), halt_of)
 }
 
 /// Where a string from `from` to `to` by way of `bend` would catch on `corners` as it was pulled tight.

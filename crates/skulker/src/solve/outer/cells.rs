@@ -12,7 +12,7 @@ use crate::geometry::{Arcs, Mesh, Point, Rect, Region, Segment};
 use crate::rules::takedown::is_surely_obstructed;
 use crate::solve::GaveUp;
 use crate::solve::budget::{Alarm, Budget};
-use crate::solve::puzzle::Puzzle;
+use crate::solve::puzzle::{NearGuards, Puzzle};
 use crate::solve::schedule::{Exposure, Lighting, Timetable};
 use crate::solve::search::Link;
 
@@ -38,7 +38,7 @@ pub(super) struct Cell {
 }
 
 pub(super) struct Survey {
-    pub neighbours: Vec<u32>,
+    pub neighbours: NearGuards,
     pub victims: Vec<usize>,
     pub exposure: Exposure,
     pub is_stash: bool,

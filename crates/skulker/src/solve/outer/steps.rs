@@ -5,7 +5,7 @@ use super::front::Front;
 use crate::geometry::Point;
 use crate::guard_set::GuardSet;
 use crate::solve::schedule::Exposure;
-use crate::solve::search::{Conditions, Link, Stay, Terrain};
+use crate::solve::search::{Conditions, Link, Passage, Stay, Terrain};
 use crate::span::Span;
 
 /// After so many obstacles to a take-down, it is taken to be possible.
@@ -59,16 +59,23 @@ impl Terrain for Cells<'_> {
         self.survey(site).is_stash
     }
 
-    fn cross(&self, stay: &Stay<Front>, link: usize, window: Span, now: Conditions) -> Option<(f64, Front)> {
+    fn cross(
+        &self,
+        stay: &Stay<Front>,
+        link: usize,
+        window: Span,
+        _: bool,
+        now: Conditions,
+    ) -> Passage<Front> {
         now.budget.charge(4);
         let (door, slowness) =
             (self.cells[stay.site as usize].door(link), self.puzzle.least_slowness(now.speed));
         let soonest = window.start.max(self.compass.earliest(&stay.front, door, slowness));
-        let time = self
-            .door_exposure(stay.site, link, now.budget)
-            .dark(now.down, Span::new(soonest, window.end))?
-            .start;
-        Some((time, self.compass.through(&stay.front, door, time, [slowness; 2])))
+        let dark =
+            self.door_exposure(stay.site, link, now.budget).dark(now.down, Span::new(soonest, window.end));
+        dark.map_or(Passage::Barred, |dark| {
+            Passage::Made(dark.start, self.compass.through(&stay.front, door, dark.start, [slowness; 2]))
+        })
     }
 
     fn visit(&self, stay: &Stay<Front>, point: Point, speed: f64) -> Option<(f64, Front)> {

@@ -70,6 +70,19 @@ impl<'a> Itinerary<'a> {
         stands.chain(self.walks.iter().map(|walk| walk.path))
     }
 
+    /// Tests whether some times of the first lap overlap `times`, in that lap or another.
+    pub fn comes_round_in(&self, times: Span) -> impl Fn(Span) -> bool + use<> {
+        let laps = match self.period {
+            Some(period) if times.length() < period => {
+                let lap = times.shifted(-(times.start / period).floor() * period);
+                [lap, lap.shifted(-period)]
+            }
+            Some(_) => [Span::ALL; 2],
+            None => [times; 2],
+        };
+        move |part| laps.iter().any(|lap| lap.overlap(part).is_some())
+    }
+
     /// The poses that the guard holds for a while, each once.
     pub fn rests(&self) -> Vec<Pose> {
         let mut rests: Vec<Pose> = vec![];

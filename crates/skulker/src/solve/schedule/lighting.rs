@@ -55,6 +55,11 @@ impl<'a> Lighting<'a> {
     }
 
     pub fn timetable(&self, guard: usize, target: &[Point]) -> Option<Timetable> {
+        self.timetable_during(guard, target, Span::ALL)
+    }
+
+    /// A timetable that may leave out what is not lit during `times`.
+    pub fn timetable_during(&self, guard: usize, target: &[Point], times: Span) -> Option<Timetable> {
         let judge = &self.puzzle.judge;
         if !target.iter().all(|&corner| judge.is_near(guard, Rect { min: corner, max: corner }, self.margin))
         {
@@ -62,10 +67,13 @@ impl<'a> Lighting<'a> {
         }
         let (itinerary, shape) = (&self.puzzle.itineraries[guard], &judge.lookouts[guard].shape);
         let mut lit = Spans::new();
+        let is_due = itinerary.comes_round_in(times.grown(self.padding));
         for stand in &itinerary.stands {
-            self.while_standing(shape, stand, target, &mut lit);
+            if stand.legs.iter().any(|leg| is_due(Span::new(leg.start, leg.end))) {
+                self.while_standing(shape, stand, target, &mut lit);
+            }
         }
-        for walk in &itinerary.walks {
+        for walk in itinerary.walks.iter().filter(|walk| is_due(walk.times)) {
             self.while_walking(shape, walk, target, &mut lit);
         }
         Timetable::new(lit, itinerary.period, self.padding)
@@ -125,6 +133,9 @@ impl<'a> Lighting<'a> {
     }
 
     fn while_walking(&self, shape: &ConeShape, walk: &Walk, target: &[Point], lit: &mut Spans) {
+        if Span::in_disc(walk.path, target[0], shape.radius + self.margin).is_none() {
+            return;
+        }
         let back = Point::new(walk.heading.x, -walk.heading.y);
         let holding = |margin: f64| {
             let mut pieces = [Some(Span::UNIT); PIECES];
@@ -153,9 +164,7 @@ impl<'a> Lighting<'a> {
                     self.unshaded(eye, target).into_iter().map(|clear| walk.times.part(shares).part(clear)),
                 );
             }
-        } else if Span::in_disc(walk.path, target[0], shape.radius + self.margin).is_some()
-            && holding(self.margin + error).iter().any(Option::is_some)
-        {
+        } else if holding(self.margin + error).iter().any(Option::is_some) {
             Span::UNIT
                 .halves()
                 .into_iter()

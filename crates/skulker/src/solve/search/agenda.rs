@@ -30,6 +30,8 @@ pub(super) enum Task {
 pub(super) struct Crossing {
     pub visit: u32,
     pub link: u32,
+    /// Whether it has been seen once already, on its way into this window.
+    pub is_retry: bool,
     pub time: f64,
 }
 

@@ -17,7 +17,7 @@ pub(super) use self::agenda::Queue;
 use self::agenda::{Agenda, Task};
 pub(super) use self::beeline::Beeline;
 pub(super) use self::flood::Flood;
-pub(super) use self::terrain::{Conditions, Link, Stay, Terrain};
+pub(super) use self::terrain::{Conditions, Link, Passage, Stay, Terrain};
 pub(super) use self::visits::Step;
 use self::visits::{Deadline, Logbook, NONE, Visit, first_beyond};
 use super::GaveUp;

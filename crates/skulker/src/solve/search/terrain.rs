@@ -30,6 +30,15 @@ pub(in crate::solve) struct Conditions<'a> {
     pub budget: &'a Budget<'a>,
 }
 
+/// What comes of following a link into one window.
+pub(in crate::solve) enum Passage<F> {
+    /// The earliest arrival, and its front.
+    Made(f64, F),
+    /// It is worth a retry from this time on, unless another link gets there first.
+    NotBefore(f64),
+    Barred,
+}
+
 /// A level cut into sites. Each method gives the earliest time at which its thing can be done during a
 /// stay, with the front that results.
 pub(in crate::solve) trait Terrain {
@@ -57,14 +66,15 @@ pub(in crate::solve) trait Terrain {
     fn victims(&self, site: u32) -> impl Iterator<Item = usize>;
     fn is_stash(&self, site: u32) -> bool;
 
-    /// Follows the site's link number `link`, to arrive within `window`.
+    /// Follows the site's link number `link`, to arrive within `window`. A retry is not put off again.
     fn cross(
         &self,
         stay: &Stay<Self::Front>,
         link: usize,
         window: Span,
+        is_retry: bool,
         now: Conditions,
-    ) -> Option<(f64, Self::Front)>;
+    ) -> Passage<Self::Front>;
     /// Comes within the goal radius of `point`.
     fn visit(&self, stay: &Stay<Self::Front>, point: Point, speed: f64) -> Option<(f64, Self::Front)>;
     /// Begins to take `victim` down. The search checks that the site stays dark for long enough.

@@ -73,26 +73,32 @@ impl Zones {
             zone.watchers.iter().for_each(|&guard| lit_by[guard].push(index));
             zones.push(zone);
         }
-        let rules = puzzle.level.rules;
+        let starts = cells.starts(&puzzle.nobody()).into_iter().map(|stay| zone_of[stay.site as usize]);
+        let witnesses = |guard| guard_set::of(guard_count, cells.constant_witnesses(guard));
         Zones {
-            starts: cells
-                .starts(&puzzle.nobody())
-                .into_iter()
-                .map(|stay| zone_of[stay.site as usize])
-                .collect(),
+            starts: starts.collect(),
             zones,
             lit_by,
-            witnesses: (0..guard_count)
-                .map(|guard| guard_set::of(guard_count, cells.constant_witnesses(guard)))
-                .collect(),
-            errand_count: puzzle.errands().count(),
-            precedence: puzzle.precedence,
+            witnesses: (0..guard_count).map(witnesses).collect(),
+            ..Zones::all_in_one(puzzle)
+        }
+    }
+
+    /// The whole level as one dark zone, which rules nothing out.
+    pub fn all_in_one(puzzle: &Puzzle) -> Zones {
+        let (rules, guard_count) = (puzzle.level.rules, puzzle.level.guards.len());
+        let (victims, errand_count) = (puzzle.vulnerable.ones().collect(), puzzle.errands().count());
+        let errands = (0..errand_count).collect();
+        let is_required = rules.takedowns == Takedowns::Required;
+        Zones {
+            zones: vec![Zone { victims, errands, has_stash: true, ..Zone::default() }],
+            starts: vec![0],
+            lit_by: vec![vec![]; guard_count],
+            witnesses: vec![puzzle.nobody(); guard_count],
+            errand_count,
             needs_stash: rules.bodies == Bodies::Stash,
-            required: if rules.takedowns == Takedowns::Required {
-                puzzle.vulnerable.clone()
-            } else {
-                puzzle.nobody()
-            },
+            required: if is_required { puzzle.vulnerable.clone() } else { puzzle.nobody() },
+            precedence: puzzle.precedence,
         }
     }
 
