@@ -1,0 +1,1 @@
+"""One module for each row. Its `run` prints the details, and yields how each target fared."""
