@@ -1,6 +1,10 @@
 //! The `skulker` command: parses the arguments, runs one command and picks the exit status.
 //!
 //! It is a library so that the Python package can offer the command too.
+//!
+//! ```
+//! assert_eq!(skulker_cli::run(&["skulker", "solve", "nowhere.toml"].map(Into::into)), 2);
+//! ```
 
 mod commands;
 mod files;
@@ -85,3 +89,8 @@ fn usage_failure(error: &clap::Error) -> Failure {
     let cause = message.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
     Failure::new(cause, "see `skulker --help`")
 }
+
+/// Runs the examples of the manual's page on Rust, which need the same crates as this one.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+struct Manual;
