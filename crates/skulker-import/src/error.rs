@@ -5,6 +5,8 @@ use std::path::Path;
 
 use skulker::level::LevelError;
 
+use crate::limits;
+
 /// What is wrong with a file, and how to put it right.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{cause}")]
@@ -43,6 +45,15 @@ impl ImportError {
 
     pub(crate) fn past_limit(what: &str, limit: impl Display) -> Self {
         Self::new(format!("{what} than the limit of {limit}"), "split the level, or simplify what it holds")
+    }
+
+    /// Refuses what grows too large when the things that it repeats are unfolded.
+    pub(crate) fn admit_unfolded(bytes: usize) -> Result<()> {
+        if bytes > limits::UNFOLDED_BYTES {
+            let limit = format!("{} MiB", limits::UNFOLDED_BYTES >> 20);
+            return Err(Self::past_limit("with all its copies unfolded, the level is larger", limit));
+        }
+        Ok(())
     }
 
     pub(crate) fn projection(name: impl Display) -> Self {

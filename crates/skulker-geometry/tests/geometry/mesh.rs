@@ -1,32 +1,9 @@
-use std::collections::BTreeMap;
+use skulker_geometry::{Arcs, Mesh, Point, Region, Segment, direction};
 
-use skulker_geometry::{Arcs, Mesh, Point, Region, Segment, direction, signed_area};
-
-use crate::plain::{self, assert_near, count_components, mesh_components, sides, uncut_mesh};
+use crate::plain::{
+    self, assert_not_straddled, assert_tiles, count_components, mesh_components, sides, uncut_mesh,
+};
 use crate::scenes::{Placement, at, block, for_seeds, random_walls};
-
-/// Checks that the mesh tiles the region, and that triangles are neighbours just where they share an edge.
-fn assert_tiles(mesh: &Mesh, region: &Region, blur: f64) {
-    let areas = (0..mesh.triangles.len()).map(|triangle| signed_area(&mesh.corners(triangle)));
-    assert_near(areas.map(f64::abs).sum(), region.area(), 100.0 * blur * region.rect().longer_side());
-
-    let edge =
-        |triangle: usize, k: usize| (mesh.triangles[triangle][k], mesh.triangles[triangle][(k + 1) % 3]);
-    let all = || (0..mesh.triangles.len()).flat_map(|triangle| [0, 1, 2].map(|k| (triangle, k)));
-    let owners: BTreeMap<_, _> = all().map(|(triangle, k)| (edge(triangle, k), triangle as u32)).collect();
-    assert_eq!(owners.len(), 3 * mesh.triangles.len());
-    let mut perimeter = 0.0;
-    for (triangle, k) in all() {
-        let (from, to) = edge(triangle, k);
-        assert_eq!(mesh.neighbours[triangle][k], owners.get(&(to, from)).copied());
-        if mesh.neighbours[triangle][k].is_none() {
-            let wall = Segment::new(mesh.points[from as usize], mesh.points[to as usize]);
-            assert!(plain::signed_distance(region, wall.at(0.5)).abs() <= blur);
-            perimeter += wall.length();
-        }
-    }
-    assert_near(perimeter, region.edges().iter().map(|edge| edge.length()).sum(), 1000.0 * blur);
-}
 
 #[test]
 fn a_pinch_is_not_a_way_through() {
@@ -109,16 +86,6 @@ fn nearly_collinear_cuts_are_all_taken() {
         assert_eq!(count_components(&mesh_components(&mesh)), 1);
         assert_not_straddled(&mesh, cuts[0], 1e-11);
     });
-}
-
-fn assert_not_straddled(mesh: &Mesh, cut: Segment, blur: f64) {
-    let straddles = |line: Segment, ends: Segment| {
-        let [a, b] = [ends.from, ends.to].map(|end| line.vector().normalize().perp_dot(end - line.from));
-        a.min(b) < -blur && a.max(b) > blur
-    };
-    for triangle in 0..mesh.triangles.len() {
-        assert!(!sides(&mesh.corners(triangle)).any(|edge| straddles(cut, edge) && straddles(edge, cut)));
-    }
 }
 
 #[test]

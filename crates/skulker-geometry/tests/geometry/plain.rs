@@ -1,6 +1,8 @@
-//! Slow, obvious versions of the crate's questions, to compare it with.
+//! Slow, obvious versions of the crate's questions, to compare it with. The fuzz targets use them too.
 
-use skulker_geometry::{Mesh, Point, Region, Segment};
+use std::collections::BTreeMap;
+
+use skulker_geometry::{Mesh, Point, Region, Segment, Space, signed_area};
 
 /// Even-odd, by counting the edges right of the point.
 pub fn polygon_contains(polygon: &[Point], point: Point) -> bool {
@@ -65,4 +67,77 @@ pub fn uncut_mesh(region: &Region) -> Mesh {
 #[track_caller]
 pub fn assert_near(got: f64, wanted: f64, within: f64) {
     assert!((got - wanted).abs() <= within, "got {got}, wanted {wanted} to within {within}");
+}
+
+/// Checks that the mesh tiles the region, and that triangles are neighbours just where they share an edge.
+pub fn assert_tiles(mesh: &Mesh, region: &Region, blur: f64) {
+    let areas = (0..mesh.triangles.len()).map(|triangle| signed_area(&mesh.corners(triangle)));
+    assert_near(areas.map(f64::abs).sum(), region.area(), 100.0 * blur * region.rect().longer_side());
+
+    let edge =
+        |triangle: usize, k: usize| (mesh.triangles[triangle][k], mesh.triangles[triangle][(k + 1) % 3]);
+    let all = || (0..mesh.triangles.len()).flat_map(|triangle| [0, 1, 2].map(|k| (triangle, k)));
+    let owners: BTreeMap<_, _> = all().map(|(triangle, k)| (edge(triangle, k), triangle as u32)).collect();
+    assert_eq!(owners.len(), 3 * mesh.triangles.len());
+    let mut perimeter = 0.0;
+    for (triangle, k) in all() {
+        let (from, to) = edge(triangle, k);
+        assert_eq!(mesh.neighbours[triangle][k], owners.get(&(to, from)).copied());
+        if mesh.neighbours[triangle][k].is_none() {
+            let wall = Segment::new(mesh.points[from as usize], mesh.points[to as usize]);
+            assert!(signed_distance(region, wall.at(0.5)).abs() <= blur);
+            perimeter += wall.length();
+        }
+    }
+    assert_near(perimeter, region.edges().iter().map(|edge| edge.length()).sum(), 1000.0 * blur);
+}
+
+pub fn assert_not_straddled(mesh: &Mesh, cut: Segment, blur: f64) {
+    let straddles = |line: Segment, ends: Segment| {
+        let [a, b] = [ends.from, ends.to].map(|end| line.vector().normalize().perp_dot(end - line.from));
+        a.min(b) < -blur && a.max(b) > blur
+    };
+    for triangle in 0..mesh.triangles.len() {
+        assert!(!sides(&mesh.corners(triangle)).any(|edge| straddles(cut, edge) && straddles(edge, cut)));
+    }
+}
+
+/// A plain ray test: none if the answer is too close to call.
+pub fn is_in_sight(region: &Region, eye: Point, target: Point, tolerance: f64) -> Option<bool> {
+    if signed_distance(region, eye) > tolerance {
+        return Some(false);
+    }
+    let ray = Segment::new(eye, target);
+    let grazes =
+        |vertex: Point| vertex.distance(eye) > tolerance && ray.distance_to(vertex) < 10.0 * tolerance;
+    let off_the_eye = Segment::new(ray.at(10.0 * tolerance / ray.length()), target);
+    let is_close = region.edges().iter().any(|edge| grazes(edge.from))
+        || signed_distance(region, off_the_eye.from).abs() < 0.1 * tolerance
+        || signed_distance(region, target).abs() < tolerance;
+    (!is_close)
+        .then(|| region_contains(region, off_the_eye.from) && distance_to_boundary(region, off_the_eye) > 0.0)
+}
+
+/// Dijkstra's search over every vertex and every clear line.
+pub fn shortest_length(space: &Space, from: Point, to: Point) -> Option<f64> {
+    let stops = space.open().edges().iter().map(|edge| edge.from).chain([to]);
+    let mut waiting: Vec<(Point, f64)> =
+        stops.map(|stop| (stop, f64::INFINITY)).chain([(from, 0.0)]).collect();
+    while let Some((here, cost)) = waiting.pop().filter(|(_, cost)| cost.is_finite()) {
+        if here == to {
+            return Some(cost);
+        }
+        for (there, best) in
+            waiting.iter_mut().filter(|(there, _)| space.is_clear(Segment::new(here, *there)))
+        {
+            *best = best.min(cost + here.distance(*there));
+        }
+        waiting.sort_by(|a, b| b.1.total_cmp(&a.1));
+    }
+    None
+}
+
+/// For each label, where it first occurs: equal for two labellings that group alike.
+pub fn grouping(labels: &[usize]) -> Vec<Option<usize>> {
+    labels.iter().map(|label| labels.iter().position(|other| other == label)).collect()
 }

@@ -1,8 +1,8 @@
 use std::f64::consts::PI;
 
-use skulker_geometry::{Point, Router, Segment, Space};
+use skulker_geometry::{Point, Router, Segment};
 
-use crate::plain::{assert_near, signed_distance};
+use crate::plain::{assert_near, shortest_length, signed_distance};
 use crate::scenes::{Placement, at, block, for_seeds, random_walls};
 
 fn legs(route: &[Point]) -> impl Iterator<Item = Segment> {
@@ -70,25 +70,6 @@ fn the_choice_between_mirror_images_does_not_depend_on_placement() {
     }
 }
 
-/// Dijkstra's search over every vertex and every clear line.
-fn plain_shortest(space: &Space, from: Point, to: Point) -> Option<f64> {
-    let stops = space.open().edges().iter().map(|edge| edge.from).chain([to]);
-    let mut waiting: Vec<(Point, f64)> =
-        stops.map(|stop| (stop, f64::INFINITY)).chain([(from, 0.0)]).collect();
-    while let Some((here, cost)) = waiting.pop().filter(|(_, cost)| cost.is_finite()) {
-        if here == to {
-            return Some(cost);
-        }
-        for (there, best) in
-            waiting.iter_mut().filter(|(there, _)| space.is_clear(Segment::new(here, *there)))
-        {
-            *best = best.min(cost + here.distance(*there));
-        }
-        waiting.sort_by(|a, b| b.1.total_cmp(&a.1));
-    }
-    None
-}
-
 #[test]
 fn routes_of_a_point_are_as_short_as_a_plain_search_finds() {
     for_seeds(200, |rng| {
@@ -99,7 +80,7 @@ fn routes_of_a_point_are_as_short_as_a_plain_search_finds() {
             let (from, to) =
                 (place.on_grid(rng), if rng.bool() { place.on_grid(rng) } else { place.anywhere(rng) });
             let found = router.route(from, to);
-            let wanted = plain_shortest(&space, from, to).filter(|_| space.contains(from));
+            let wanted = shortest_length(&space, from, to).filter(|_| space.contains(from));
             assert_eq!(found.is_some(), wanted.is_some(), "{from} to {to}");
             if let (Some(found), Some(wanted)) = (found, wanted) {
                 assert!(legs(&found).all(|leg| space.is_clear(leg)), "{found:?}");

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use skulker_geometry::{Point, Region, Segment, direction};
 
-use crate::plain::{self, assert_near, count_components, mesh_components, triangle_at, uncut_mesh};
+use crate::plain::{self, assert_near, count_components, grouping, mesh_components, triangle_at, uncut_mesh};
 use crate::scenes::{Placement, SIDE, at, block, for_seeds, random_walls};
 
 fn count_parts(region: &Region) -> usize {
@@ -138,11 +138,6 @@ fn growing_by_the_tolerance_joins_nothing_and_divides_nothing() {
         });
         assert_eq!(open, lenient);
     });
-}
-
-/// For each label, where it first occurs: equal for two labellings that group alike.
-fn grouping(labels: &[usize]) -> Vec<Option<usize>> {
-    labels.iter().map(|label| labels.iter().position(|other| other == label)).collect()
 }
 
 /// Blocks on the grid, and for each unit cell whether it is free.

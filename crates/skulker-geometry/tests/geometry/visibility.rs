@@ -1,11 +1,9 @@
 use std::f64::consts::{FRAC_PI_2, FRAC_PI_4, PI, TAU};
 
 use fastrand::Rng;
-use skulker_geometry::{
-    Arcs, Cone, ConeEnd, Point, Region, Segment, View, Visibility, direction, signed_area,
-};
+use skulker_geometry::{Arcs, Cone, ConeEnd, Point, Region, View, Visibility, direction, signed_area};
 
-use crate::plain::{assert_near, distance_to_boundary, polygon_contains, region_contains, signed_distance};
+use crate::plain::{assert_near, is_in_sight, polygon_contains};
 use crate::scenes::{Placement, at, block, for_seeds, random_walls};
 
 const FINE: Arcs = Arcs::Inside { step: 0.01 };
@@ -87,22 +85,6 @@ fn random_scene(rng: &mut Rng) -> (Placement, Region, Vec<Point>) {
     // An eye at a pinch looks into only one of the wedges.
     eyes.retain(|&eye| edges.iter().filter(|edge| edge.from.distance(eye) <= place.tolerance()).count() < 2);
     (place, region, eyes)
-}
-
-/// A plain ray test: none if the answer is too close to call.
-fn is_in_sight(region: &Region, eye: Point, target: Point, tolerance: f64) -> Option<bool> {
-    if signed_distance(region, eye) > tolerance {
-        return Some(false);
-    }
-    let ray = Segment::new(eye, target);
-    let grazes =
-        |vertex: Point| vertex.distance(eye) > tolerance && ray.distance_to(vertex) < 10.0 * tolerance;
-    let off_the_eye = Segment::new(ray.at(10.0 * tolerance / ray.length()), target);
-    let is_close = region.edges().iter().any(|edge| grazes(edge.from))
-        || signed_distance(region, off_the_eye.from).abs() < 0.1 * tolerance
-        || signed_distance(region, target).abs() < tolerance;
-    (!is_close)
-        .then(|| region_contains(region, off_the_eye.from) && distance_to_boundary(region, off_the_eye) > 0.0)
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Makes guards of the nodes that stand for them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use skulker::geometry::{Point, Segment, bearing};
 use skulker::level::{GuardFile, Level, limits};
@@ -31,13 +31,15 @@ impl<'a> Builder<'a> {
             })
             .collect();
         let mut guards: Vec<GuardFile> = Vec::new();
-        let (mut rows, mut given) = (0, BTreeSet::new());
+        let (mut rows, mut given, mut last_numbers) = (0, BTreeSet::new(), BTreeMap::new());
         for (id, route) in routes.into_iter().filter(|(id, _)| !lines_of_others.contains(id)) {
             let label = short_name(self.sketch.label(id));
             for at in self.places(id, Role::Guard) {
-                let numbered = (2..).map(|number| format!("{label} {number}"));
-                let mut names = [label.clone()].into_iter().chain(numbered);
-                let name = names.find(|name| given.insert(name.clone())).unwrap_or_default();
+                let (mut name, number) = (label.clone(), last_numbers.entry(label.clone()).or_insert(1));
+                while !given.insert(name.clone()) {
+                    *number += 1;
+                    name = format!("{label} {number}");
+                }
                 let guard = self.guard(id, name, at, route)?;
                 rows += guard.patrol.len() + guard.track.as_ref().map_or(0, Vec::len);
                 if rows > limits::TRACK_ROWS {

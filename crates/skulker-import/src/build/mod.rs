@@ -13,6 +13,7 @@ mod shapes;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rustc_hash::FxHashMap;
 use skulker::geometry::{Point, Rect};
 use skulker::level::{Changes, GuardFile, Key, Level, LevelError, LevelFile, PatrolStep};
 
@@ -32,6 +33,8 @@ struct Builder<'a> {
     mapping: &'a Mapping,
     meanings: Vec<Meaning<'a>>,
     children: Vec<Vec<NodeId>>,
+    /// For each name by which a property can pick a line, the first line that has it.
+    lines: FxHashMap<&'a str, NodeId>,
     bounds: Rect,
     tile: f64,
     precision: Precision,
@@ -125,6 +128,7 @@ impl<'a> Builder<'a> {
             mapping,
             meanings,
             children,
+            lines: route::lines_by_name(sketch),
             bounds: Rect { min: precision.point(bounds.min), max: precision.point(bounds.max) },
             tile,
             precision,

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use skulker::geometry::Point;
-use skulker::level::{Changes, ObserverFile, PlayerFile, Rules};
+use skulker::level::{Changes, ObserverFile, PlayerFile, Rules, limits};
 
 use super::Builder;
 use crate::Role;
@@ -34,6 +34,9 @@ impl Builder<'_> {
         for id in self.actors(Role::Via) {
             for at in self.places(id, Role::Via) {
                 player.via.extend(self.path_from(id, at)?);
+                if player.via.len() > limits::VIA_POINTS {
+                    return Err(ImportError::past_limit("the level has more via points", limits::VIA_POINTS));
+                }
             }
         }
         Ok(Some(player))

@@ -1,6 +1,7 @@
 //! Finds the line that a guard or an observer follows.
 
 use kurbo::{ParamCurve, PathEl};
+use rustc_hash::FxHashMap;
 use skulker::geometry::Point;
 use skulker::level::{limits, suggestion};
 
@@ -8,7 +9,7 @@ use super::Builder;
 use super::meaning::Meaning;
 use crate::error::{ImportError, Result};
 use crate::mapping::keys::PATROL;
-use crate::sketch::{Figure, NodeId, Property, to_point};
+use crate::sketch::{Figure, NodeId, Property, Sketch, to_point};
 
 /// A point on a route.
 #[derive(Clone, Copy)]
@@ -26,6 +27,13 @@ pub enum Route<'a> {
     Points(&'a [Point]),
 }
 
+pub fn lines_by_name(sketch: &Sketch) -> FxHashMap<&str, NodeId> {
+    // Backward, so that the first of a name is the one that stays.
+    let nodes = sketch.nodes.iter().enumerate().rev();
+    let lines = nodes.filter(|(_, node)| node.figure.as_ref().is_some_and(|figure| figure.is_route));
+    lines.flat_map(|(id, node)| node.handles().map(move |name| (name, id))).collect()
+}
+
 impl<'a> Builder<'a> {
     /// By the patrol property, the node's own line, its one link to a line, a line inside it, or one round it.
     pub(super) fn route_of(&self, id: NodeId) -> Result<Option<Route<'a>>> {
@@ -40,11 +48,13 @@ impl<'a> Builder<'a> {
                 Property::Points(points) => Some(Route::Points(points)),
                 Property::Link(target) => target.and_then(line),
                 Property::Text(wanted) => {
-                    let lines = || (0..sketch.nodes.len()).filter(|&id| line(id).is_some());
-                    fix = suggestion(wanted, lines().flat_map(|id| sketch.nodes[id].names())).unwrap_or(fix);
-                    lines()
-                        .find(|&id| sketch.nodes[id].handles().any(|name| name == wanted.trim()))
-                        .and_then(line)
+                    let found = self.lines.get(wanted.trim()).copied();
+                    if found.is_none() {
+                        let lines = (0..sketch.nodes.len()).filter(|&id| line(id).is_some());
+                        fix =
+                            suggestion(wanted, lines.flat_map(|id| sketch.nodes[id].names())).unwrap_or(fix);
+                    }
+                    found.and_then(line)
                 }
                 Property::Number(_) | Property::Flag(_) => None,
             };

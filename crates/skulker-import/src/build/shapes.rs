@@ -134,6 +134,7 @@ impl<'a> Builder<'a> {
             Ink::Hairline => {
                 let thickness =
                     self.mapping.thickness.unwrap_or_else(|| self.default("thickness", THICKNESS));
+                let sag = sag.max(SAG_SHARES[0] * thickness);
                 let style = Stroke::new(thickness).with_caps(Cap::Square).with_join(Join::Miter);
                 let outline = kurbo::stroke(figure.path.iter(), &style, &StrokeOpts::default(), sag);
                 self.region(&flatten(&outline, sag), Winding::NonZero)?
@@ -144,10 +145,9 @@ impl<'a> Builder<'a> {
 
     /// How closely to follow a figure's curves. Also refuses one that is not made of usable numbers.
     pub(super) fn sag(&self, figure: &Figure) -> Result<f64> {
-        let paths =
-            [Some(&figure.path), if let Ink::Stroke(outline) = &figure.ink { Some(outline) } else { None }];
         let mut size = self.precision.step();
-        for path in paths.into_iter().flatten() {
+        for path in figure.paths() {
+            admit_vertices(path.elements().len())?;
             let frame = path.control_box();
             let farthest =
                 [frame.x0, frame.y0, frame.x1, frame.y1].map(f64::abs).into_iter().fold(0.0, f64::max);

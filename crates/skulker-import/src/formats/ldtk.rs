@@ -172,14 +172,16 @@ fn sketch(project: &Project, level: &Level) -> Result<Sketch> {
     let tile = grid.map_or(project.default_grid_size, |layer| layer.cell);
     let mut sketch = Sketch::of_size(Point::new(level.px_wid, level.px_hei), tile);
     sketch.properties = properties(&level.field_instances, |cell| cell);
+    let definitions = project.defs.layers.iter();
+    let values = definitions.flat_map(|layer| layer.int_grid_values.iter().map(|it| (layer.uid, it)));
+    let value_names: BTreeMap<_, _> =
+        values.filter_map(|(layer, it)| Some(((layer, it.value), it.identifier.as_ref()?))).collect();
     for layer in layers {
         let parent = sketch.add(Node::layer(&layer.name, None))?;
         let origin = Point::new(layer.x, layer.y);
         let cell = Rect { min: origin, max: origin + layer.cell };
         for (value, cells) in grid_cells(layer, &mut sketch)? {
-            let definition = project.defs.layers.iter().filter(|it| it.uid == layer.layer_def_uid);
-            let named = definition.flat_map(|it| &it.int_grid_values).find(|it| it.value == value);
-            let name = named.and_then(|it| it.identifier.clone());
+            let name = value_names.get(&(layer.layer_def_uid, value)).map(|&name| name.clone());
             let classes = name.into_iter().chain([format!("{}:{value}", layer.name)]).collect();
             sketch.add(Node { classes, ..Node::tile(parent, cell, cells.into()) })?;
         }

@@ -1,5 +1,6 @@
 //! The formats. Each is read into a sketch, and knows nothing of what names mean.
 
+mod bulk;
 mod godot;
 mod ldtk;
 mod moving_ai;
@@ -84,6 +85,7 @@ fn parse_json<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
 }
 
 fn parse_xml(text: &str) -> Result<roxmltree::Document<'_>> {
+    bulk::admit_xml(text)?;
     let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
     roxmltree::Document::parse_with_options(text, options).map_err(ImportError::damaged)
 }

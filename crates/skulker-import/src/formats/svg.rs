@@ -26,8 +26,14 @@ const SHAPES: [&str; 9] = ["g", "use", "path", "rect", "circle", "ellipse", "lin
 /// The stroker's tolerance is a quarter of a unit divided by its resolution, which is this over a path's size.
 const STROKE_RESOLUTION: f32 = 1000.0;
 
+/// What an element counts as, beside its attributes.
+const LEAST_ELEMENT: usize = 200;
+
+/// The elements that have ids.
+type Elements<'a> = FxHashMap<&'a str, roxmltree::Node<'a, 'a>>;
+
 struct Reader<'a> {
-    elements: FxHashMap<&'a str, roxmltree::Node<'a, 'a>>,
+    elements: Elements<'a>,
     sketch: Sketch,
     clipped: Vec<String>,
 }
@@ -35,6 +41,14 @@ struct Reader<'a> {
 pub fn read(text: &str) -> Result<Sketch> {
     let (text, view_box) = prepared(text)?;
     let document = parse_xml(&text)?;
+    let elements: Elements =
+        document.descendants().filter_map(|element| Some((element.attribute("id")?, element))).collect();
+    ImportError::admit_unfolded(unfolded_bytes(
+        document.root_element(),
+        &elements,
+        &mut FxHashMap::default(),
+        0,
+    )?)?;
     let options = usvg::Options {
         style_sheet: Some(STYLE.to_owned()),
         max_depth: limits::DEPTH as u32,
@@ -47,8 +61,6 @@ pub fn read(text: &str) -> Result<Sketch> {
 
     let size = Point::new(widened(tree.size().width()), widened(tree.size().height()));
     let page = view_box.unwrap_or(Rect { min: Point::ZERO, max: size });
-    let elements =
-        document.descendants().filter_map(|element| Some((element.attribute("id")?, element))).collect();
     let mut reader = Reader { elements, sketch: Sketch::default(), clipped: Vec::new() };
     reader.sketch.bounds = Some(page);
     reader.sketch.properties = properties(document.root_element());
@@ -62,6 +74,32 @@ pub fn read(text: &str) -> Result<Sketch> {
         sketch.notes.insert("Text and pictures were left out.".to_owned());
     }
     Ok(sketch)
+}
+
+/// How much `usvg` will read for an element, since it reads a clone's original again for each clone.
+fn unfolded_bytes(
+    element: roxmltree::Node,
+    elements: &Elements,
+    known: &mut FxHashMap<roxmltree::NodeId, usize>,
+    depth: usize,
+) -> Result<usize> {
+    if let Some(&bytes) = known.get(&element.id()) {
+        return Ok(bytes);
+    }
+    if depth > limits::DEPTH {
+        return Err(ImportError::past_limit("groups and clones nest deeper", limits::DEPTH));
+    }
+    // A clone of itself counts as nothing, and is left out.
+    known.insert(element.id(), 0);
+    let link = element.attributes().find(|it| it.name() == "href" && element.has_tag_name("use"));
+    let original = link.and_then(|link| elements.get(link.value().trim().strip_prefix('#')?).copied());
+    let own = element.attributes().filter(|it| it.name() != "href").map(|it| it.value().len());
+    let mut bytes = LEAST_ELEMENT + own.sum::<usize>();
+    for part in element.children().filter(roxmltree::Node::is_element).chain(original) {
+        bytes = bytes.saturating_add(unfolded_bytes(part, elements, known, depth + 1)?);
+    }
+    known.insert(element.id(), bytes);
+    Ok(bytes)
 }
 
 /// The text with an id on every shape and no size on the page, which makes its unit that of the `viewBox`.
@@ -129,9 +167,7 @@ impl Reader<'_> {
 
     fn centre_group(&mut self, group: NodeId) {
         let rects = self.sketch.nodes[group..].iter().filter_map(|node| node.figure.as_ref()?.rect());
-        let corners: Vec<_> = rects.flat_map(|rect| [rect.min, rect.max]).collect();
-        let rect = (!corners.is_empty()).then(|| Rect::around(corners));
-        self.sketch.nodes[group].anchor = rect.map(|rect| rect.min.midpoint(rect.max));
+        self.sketch.nodes[group].anchor = rects.reduce(Rect::union).map(Rect::centre);
     }
 
     fn named(&self, id: &str) -> Node {

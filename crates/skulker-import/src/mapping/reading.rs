@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use skulker::geometry::Point;
-use skulker::level::{KeyPath, LevelError, limits, suggestion};
+use skulker::level::{KeyPath, LevelError, check_toml_bulk, limits, suggestion};
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
@@ -20,6 +20,7 @@ const TOP_KEYS: [&str; 5] = ["tile", "thickness", "names", "physics", "propertie
 impl Mapping {
     /// Reads a mapping file. An error's span is in `text`.
     pub fn from_toml(text: &str) -> Result<Self> {
+        check_toml_bulk(text)?;
         let table = DeTable::parse(text).map_err(|error| {
             let fix = "write each key once, as `key = value`, with names in straight quotes";
             fault(error.span().unwrap_or(0..0), format!("not valid TOML: {}", error.message()), fix)

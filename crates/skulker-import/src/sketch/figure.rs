@@ -71,6 +71,12 @@ impl Figure {
         self
     }
 
+    /// Its path, and the outline of its stroke if it has one.
+    pub fn paths(&self) -> impl Iterator<Item = &BezPath> {
+        let outline = if let Ink::Stroke(outline) = &self.ink { Some(outline) } else { None };
+        [&self.path].into_iter().chain(outline)
+    }
+
     /// The rectangle round its path, if that has any points.
     pub fn rect(&self) -> Option<Rect> {
         let frame = self.path.segments().next().map(|_| self.path.bounding_box())?;
@@ -78,7 +84,7 @@ impl Figure {
     }
 
     pub fn centre(&self) -> Option<Point> {
-        self.rect().map(|rect| rect.min.midpoint(rect.max))
+        self.rect().map(Rect::centre)
     }
 }
 

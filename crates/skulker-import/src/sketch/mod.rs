@@ -27,6 +27,7 @@ pub struct Sketch {
     pub physics_names: BTreeMap<u32, String>,
     pub notes: BTreeSet<String>,
     cells: u64,
+    bytes: usize,
 }
 
 pub type NodeId = usize;
@@ -104,6 +105,8 @@ impl Sketch {
         if self.nodes.len() >= limits::NODES {
             return Err(ImportError::past_limit("the level has more objects", limits::NODES));
         }
+        self.bytes += node.bytes();
+        ImportError::admit_unfolded(self.bytes)?;
         self.nodes.push(node);
         Ok(self.nodes.len() - 1)
     }
@@ -169,11 +172,26 @@ impl Node {
     pub fn tile(parent: NodeId, cell: Rect, copies: Rc<[Point]>) -> Self {
         Self {
             parent: Some(parent),
-            anchor: Some(cell.min.midpoint(cell.max)),
+            anchor: Some(cell.centre()),
             figure: Some(Figure::polygon(cell.corners())),
             copies: Some(copies),
             ..Self::default()
         }
+    }
+
+    /// Roughly what it holds. A cell costs no memory for each shape of its tile, but it does cost time.
+    fn bytes(&self) -> usize {
+        const CELL: usize = 4;
+        let value = |property: &Property| match property {
+            Property::Text(text) => text.len(),
+            Property::Points(points) => size_of_val(&points[..]),
+            _ => 0,
+        };
+        let names = self.handles().chain(self.properties.keys().map(String::as_str));
+        names.map(|name| size_of::<String>() + name.len()).sum::<usize>()
+            + self.properties.values().map(|it| size_of::<Property>() + value(it)).sum::<usize>()
+            + self.figure.iter().flat_map(Figure::paths).map(|it| size_of_val(it.elements())).sum::<usize>()
+            + self.figure.as_ref().map_or(0, |_| CELL * self.offsets().len())
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {

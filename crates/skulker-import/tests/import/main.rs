@@ -4,6 +4,7 @@ mod examples;
 mod godot;
 mod grids;
 mod ldtk;
+mod limits;
 mod mapping;
 mod patrols;
 mod svg;

@@ -27,6 +27,8 @@ pub struct Project<'a> {
 pub struct Document {
     pub path: PathBuf,
     pub sections: Vec<Section>,
+    /// The numbers of the sections that are about nodes.
+    pub nodes: Vec<usize>,
     /// The section of each resource, by whether it is external and its id.
     resources: FxHashMap<(bool, String), usize>,
 }
@@ -81,20 +83,25 @@ impl<'a> Project<'a> {
     }
 
     /// `what` is the kind of file, for errors.
-    pub fn document(&mut self, path: &Path, what: &str) -> Result<Rc<Document>> {
-        let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        if let Some(document) = self.documents.get(path) {
+    pub fn document(&mut self, spelling: &Path, what: &str) -> Result<Rc<Document>> {
+        // Each instance asks again, and asking the file system is slow.
+        if let Some(document) = self.documents.get(spelling) {
             return Ok(document.clone());
         }
+        let path = spelling.canonicalize().unwrap_or_else(|_| spelling.to_owned());
+        let document = self.documents.get(&path).cloned().map_or_else(|| self.read(&path, what), Ok)?;
+        self.documents.extend([(path, document.clone()), (spelling.to_owned(), document.clone())]);
+        Ok(document)
+    }
+
+    fn read(&mut self, path: &Path, what: &str) -> Result<Rc<Document>> {
         if !has_ending(path, "tscn") && !has_ending(path, "tres") {
             let cause = format!("the {what} {} is not in a text format", path.display());
             return Err(ImportError::new(cause, "save it as .tscn or .tres"));
         }
         let is_level = self.documents.is_empty();
         let document = Document::new(path, &self.files.text(path, what)?);
-        let document = Rc::new(document.map_err(|error| if is_level { error } else { error.within(path) })?);
-        self.documents.insert(path.to_owned(), document.clone());
-        Ok(document)
+        document.map(Rc::new).map_err(|error| if is_level { error } else { error.within(path) })
     }
 
     /// The file that an `ext_resource` declares.
@@ -142,6 +149,7 @@ impl Document {
         let resources = sections.iter().enumerate().filter_map(|(index, section)| {
             Some(((section.kind == "ext_resource", section.heading.get("id")?.text()?.to_owned()), index))
         });
-        Ok(Self { path: path.to_owned(), resources: resources.collect(), sections })
+        let nodes = (0..sections.len()).filter(|&index| sections[index].kind == "node").collect();
+        Ok(Self { path: path.to_owned(), nodes, resources: resources.collect(), sections })
     }
 }

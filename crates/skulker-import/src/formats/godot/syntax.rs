@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use skulker::geometry::Point;
 
 use crate::error::{ImportError, Result};
+use crate::formats::bulk::admit_values;
 use crate::limits;
 
 #[derive(Debug, PartialEq)]
@@ -24,6 +25,8 @@ pub struct Section {
     pub kind: String,
     pub heading: Entries,
     pub entries: Entries,
+    /// The length of its text.
+    pub bytes: usize,
 }
 
 impl Value {
@@ -60,6 +63,7 @@ impl Value {
 
 /// Entries above the first heading are in a section with no kind.
 pub fn parse(text: &str) -> Result<Vec<Section>> {
+    admit_values(text)?;
     let mut parser = Parser { rest: text };
     parser.sections().ok_or_else(|| {
         let line = text[..text.len() - parser.rest.len()].matches('\n').count() + 1;
@@ -75,6 +79,7 @@ impl<'a> Parser<'a> {
     fn sections(&mut self) -> Option<Vec<Section>> {
         let (mut sections, mut section) = (Vec::new(), Section::default());
         while self.peek().is_some() {
+            let before = self.rest.len();
             if self.eat('[') {
                 let kind = self.take_while(|letter| !letter.is_whitespace() && letter != ']').to_owned();
                 sections.push(std::mem::replace(&mut section, Section { kind, ..Section::default() }));
@@ -84,6 +89,7 @@ impl<'a> Parser<'a> {
             } else {
                 section.entries.extend([self.entry()?]);
             }
+            section.bytes += before - self.rest.len();
         }
         sections.push(section);
         Some(sections)

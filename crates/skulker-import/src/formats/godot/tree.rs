@@ -15,10 +15,17 @@ use crate::limits;
 const OTHER_2D: [&str; 6] =
     ["TileMap", "TileMapLayer", "CanvasGroup", "CanvasModulate", "BackBufferCopy", "ParallaxLayer"];
 
+/// An entry counts as at least this long, which bounds their number too.
+const LEAST_ENTRY: usize = 200;
+
 /// The root is node 0, and parents come before their children.
 #[derive(Default)]
 pub struct Tree {
     pub nodes: Vec<SceneNode>,
+    /// The nodes that a `%` in a path can name, by their owner and name.
+    unique: BTreeMap<(usize, String), usize>,
+    /// The text that has been unfolded so far.
+    bytes: usize,
 }
 
 #[derive(Default)]
@@ -38,7 +45,7 @@ pub struct SceneNode {
 
 impl Tree {
     pub fn unfold(scene: &Rc<Document>, project: &mut Project) -> Result<Self> {
-        let mut tree = Self { nodes: vec![SceneNode::default()] };
+        let mut tree = Self { nodes: vec![SceneNode::default()], ..Self::default() };
         tree.fill(0, scene, project, &mut Vec::new())?;
         Ok(tree)
     }
@@ -60,8 +67,10 @@ impl Tree {
             return Err(ImportError::past_limit("scenes nest deeper", limits::DEPTH));
         }
         open.push(scene.clone());
-        for (index, section) in scene.sections.iter().enumerate().filter(|(_, it)| it.kind == "node") {
-            let entry = Entry { document: scene.clone(), index };
+        for &index in &scene.nodes {
+            let (section, entry) = (&scene.sections[index], Entry { document: scene.clone(), index });
+            self.bytes += section.bytes.max(LEAST_ENTRY);
+            ImportError::admit_unfolded(self.bytes)?;
             let id = self.node_for(&entry, root)?;
             if let Some(declaration) =
                 section.heading.get("instance").map(|it| entry.declaration(it)).transpose()?.flatten()
@@ -73,6 +82,14 @@ impl Tree {
             if let Some(class) = entry.heading("type") {
                 self.nodes[id].class = class.to_owned();
             }
+            if let Some(is_unique) = entry.get("unique_name_in_owner").and_then(Value::flag) {
+                let key = (self.nodes[id].owner, self.nodes[id].name.clone());
+                if is_unique {
+                    self.unique.entry(key).or_insert(id);
+                } else if self.unique.get(&key) == Some(&id) {
+                    self.unique.remove(&key);
+                }
+            }
             self.nodes[id].entries.push(entry);
         }
         open.pop();
@@ -82,13 +99,17 @@ impl Tree {
     /// The node that an entry is about: a new one, or one of an instance's that it overrides.
     fn node_for(&mut self, entry: &Entry, root: usize) -> Result<usize> {
         let name = entry.heading("name").unwrap_or_default().to_owned();
-        let Some(path) = entry.heading("parent") else { return Ok(root) };
+        let Some(path) = entry.heading("parent") else {
+            if entry.index != entry.document.nodes[0] {
+                return Err(ImportError::damaged("the scene has two roots").within(&entry.document.path));
+            }
+            return Ok(root);
+        };
         let parent = self.find(root, path).ok_or_else(|| {
             let cause = format!("the node \"{name}\" is under \"{path}\", which is not there");
             ImportError::new(cause, "open the scene in Godot, and save it again").within(&entry.document.path)
         })?;
         if let Some(&known) = self.nodes[parent].children.get(&name) {
-            // Unfolding a scene twice over one node adds none, and so would escape the limit on their number.
             if entry.section().heading.contains_key("instance") {
                 return Err(ImportError::damaged(format!("two nodes are called \"{name}\""))
                     .within(&entry.document.path));
@@ -113,13 +134,9 @@ impl Tree {
             (".", _) => Some(at),
             ("..", _) => self.nodes[at].parent,
             (_, None) => self.nodes[at].children.get(step).copied(),
-            (_, Some(unique)) => [at, self.nodes[at].owner].into_iter().find_map(|owner| {
-                self.nodes.iter().position(|node| {
-                    node.owner == owner
-                        && node.name == unique
-                        && node.flag("unique_name_in_owner") == Some(true)
-                })
-            }),
+            (_, Some(unique)) => [at, self.nodes[at].owner]
+                .into_iter()
+                .find_map(|owner| self.unique.get(&(owner, unique.to_owned())).copied()),
         })
     }
 }

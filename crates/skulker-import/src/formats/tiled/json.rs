@@ -69,7 +69,10 @@ fn element(tag: &str, value: &Value) -> Element {
 
 fn data(layer: &Value) -> Element {
     let cells = |holder: &Value| match &holder["data"] {
-        Value::Array(cells) => cells.iter().map(Value::to_string).collect::<Vec<_>>().join(","),
+        Value::Array(cells) => {
+            let list = serde_json::to_string(cells).unwrap_or_default();
+            list.trim_matches(['[', ']']).to_owned()
+        }
         other => other.as_str().unwrap_or_default().to_owned(),
     };
     let chunks = layer["chunks"].as_array().into_iter().flatten();

@@ -1,6 +1,7 @@
 //! Hands the `tiled` crate each file that it asks for, checked, and without the parts that are only for show.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
@@ -9,6 +10,7 @@ use super::element::Element;
 use super::json::from_json;
 use crate::error::{ImportError, Result};
 use crate::files::Files;
+use crate::formats::bulk::admit_values;
 use crate::formats::{has_ending, parse_json, parse_xml};
 
 /// The crate keeps a file that it has finished, under each spelling of its path. More reads mean a cycle.
@@ -20,10 +22,15 @@ struct Reader<'a> {
     map: &'a Path,
     files: &'a mut Files,
     reads: BTreeMap<PathBuf, usize>,
+    /// How many objects the crate will copy each template into, by the name of its file.
+    copies: BTreeMap<OsString, usize>,
+    copied_bytes: usize,
 }
 
 pub fn load(path: &Path, files: &mut Files) -> Result<tiled::Map> {
-    let mut loader = tiled::Loader::with_reader(Reader { map: path, files, reads: BTreeMap::new() });
+    let reader =
+        Reader { map: path, files, reads: BTreeMap::new(), copies: BTreeMap::new(), copied_bytes: 0 };
+    let mut loader = tiled::Loader::with_reader(reader);
     loader.load_tmx_map(path).map_err(|error| match error {
         tiled::Error::ResourceLoadingError { err, .. } => {
             err.downcast().map_or_else(ImportError::damaged, |ours| *ours)
@@ -55,13 +62,30 @@ impl tiled::ResourceReader for Reader<'_> {
                 "detach the templates that are used in tile sets or templates",
             ));
         }
-        let xml = checked_xml(&text, is_any(&["tmj", "tsj", "tj", "json"]), is_map);
-        xml.map(Cursor::new).map_err(|error| if path == self.map { error } else { error.within(path) })
+        self.copied_bytes +=
+            text.len() * path.file_name().and_then(|name| self.copies.get(name)).unwrap_or(&0);
+        ImportError::admit_unfolded(self.copied_bytes)?;
+        let root = checked(&text, is_any(&["tmj", "tsj", "tj", "json"]), is_map);
+        let root = root.map_err(|error| if path == self.map { error } else { error.within(path) })?;
+        self.count_copies(&root);
+        let mut xml = String::new();
+        root.write(&mut xml);
+        Ok(Cursor::new(xml))
     }
 }
 
-fn checked_xml(text: &str, is_json: bool, is_map: bool) -> Result<String> {
+impl Reader<'_> {
+    fn count_copies(&mut self, element: &Element) {
+        if let Some(name) = element.get("template").and_then(|path| Path::new(path).file_name()) {
+            *self.copies.entry(name.to_owned()).or_default() += 1;
+        }
+        element.children.iter().for_each(|child| self.count_copies(child));
+    }
+}
+
+fn checked(text: &str, is_json: bool, is_map: bool) -> Result<Element> {
     let mut root = if is_json {
+        admit_values(text)?;
         from_json(&parse_json(text)?)
     } else {
         Element::from_xml(parse_xml(text)?.root_element(), 0)?
@@ -78,9 +102,7 @@ fn checked_xml(text: &str, is_json: bool, is_map: bool) -> Result<String> {
     let first_tile = tile_sets.filter_map(|set| set.get("firstgid")?.parse().ok()).min().unwrap_or(u32::MAX);
     let is_infinite = root.get("infinite") == Some("1");
     tidy(&mut root, &mut Cells { is_infinite, first_tile, total: 0 })?;
-    let mut xml = String::new();
-    root.write(&mut xml);
-    Ok(xml)
+    Ok(root)
 }
 
 fn tidy(element: &mut Element, cells: &mut Cells) -> Result<()> {
