@@ -141,3 +141,19 @@ pub fn shortest_length(space: &Space, from: Point, to: Point) -> Option<f64> {
 pub fn grouping(labels: &[usize]) -> Vec<Option<usize>> {
     labels.iter().map(|label| labels.iter().position(|other| other == label)).collect()
 }
+
+/// Which of some points inside the region are connected, as a [`grouping`].
+pub fn parts_of(region: &Region, points: &[Point]) -> Vec<Option<usize>> {
+    mesh_parts_of(&uncut_mesh(region), points)
+}
+
+pub fn mesh_parts_of(mesh: &Mesh, points: &[Point]) -> Vec<Option<usize>> {
+    let labels = mesh_components(mesh);
+    let gap = |triangle: usize, point| {
+        sides(&mesh.corners(triangle)).map(|side| side.distance_to(point)).fold(f64::INFINITY, f64::min)
+    };
+    // Rounding can put a point on an edge in neither triangle.
+    let nearest = |point| (0..labels.len()).min_by(|&a, &b| gap(a, point).total_cmp(&gap(b, point)));
+    let label = |&point: &Point| labels[triangle_at(mesh, point).or_else(|| nearest(point)).unwrap()];
+    grouping(&points.iter().map(label).collect::<Vec<_>>())
+}

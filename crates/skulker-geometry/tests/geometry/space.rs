@@ -1,7 +1,9 @@
 use fastrand::Rng;
 use skulker_geometry::{Point, Region, Segment, direction};
 
-use crate::plain::{self, assert_near, count_components, grouping, mesh_components, triangle_at, uncut_mesh};
+use crate::plain::{
+    self, assert_near, count_components, grouping, mesh_components, parts_of, triangle_at, uncut_mesh,
+};
 use crate::scenes::{Placement, SIDE, at, block, for_seeds, random_walls};
 
 fn count_parts(region: &Region) -> usize {
@@ -129,14 +131,8 @@ fn growing_by_the_tolerance_joins_nothing_and_divides_nothing() {
         let space = place.space(&random_walls(rng));
         let spots: Vec<Point> = (0..30).map(|_| place.anywhere(rng)).collect();
         let is_roomy = |spot: &Point| plain::signed_distance(space.open(), *spot) < -3.0 * place.tolerance();
-        let [open, lenient] = [space.open(), space.lenient()].map(|region| {
-            let mesh = uncut_mesh(region);
-            let labels = mesh_components(&mesh);
-            let parts =
-                spots.iter().copied().filter(is_roomy).map(|spot| labels[triangle_at(&mesh, spot).unwrap()]);
-            grouping(&parts.collect::<Vec<_>>())
-        });
-        assert_eq!(open, lenient);
+        let roomy: Vec<Point> = spots.into_iter().filter(is_roomy).collect();
+        assert_eq!(parts_of(space.open(), &roomy), parts_of(space.lenient(), &roomy));
     });
 }
 

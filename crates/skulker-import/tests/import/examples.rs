@@ -47,6 +47,13 @@ fn a_starter_mapping_changes_nothing_until_it_is_filled_in() {
 }
 
 #[test]
+fn both_forms_of_the_tiled_map_give_one_level() {
+    let [xml, json] = ["tiled/vault.tmx", "tiled/vault.tmj"]
+        .map(|name| import(&example(name), &ImportOptions::default()).unwrap());
+    assert_eq!(xml.level.file, json.level.file);
+}
+
+#[test]
 fn the_worked_mapping_is_valid() {
     let mapping = Mapping::from_toml(&fs::read_to_string(example("threadbare.toml")).unwrap());
     assert_ne!(mapping.unwrap(), Mapping::default());
