@@ -1,5 +1,6 @@
 //! A coarse grid that answers queries far from a region's boundary with one look-up.
 
+use super::square_cell;
 use crate::{Point, Rect, Segment};
 
 const CELLS_PER_EDGE: usize = 32;
@@ -32,9 +33,8 @@ impl Clearings {
         if edges.is_empty() {
             return Clearings::default();
         }
-        let count = (CELLS_PER_EDGE * edges.len()).clamp(LEAST_CELLS, MOST_CELLS) as f64;
-        let square = rect.size().x.sqrt() * (rect.size().y / count).sqrt();
-        let scale = square.max(4.0 * rect.longer_side() / count).max(16.0 * rounding).recip();
+        let count = (CELLS_PER_EDGE * edges.len()).clamp(LEAST_CELLS, MOST_CELLS);
+        let scale = square_cell(rect, count).max(16.0 * rounding).recip();
         let origin = rect.min - PADDING / scale;
         let size = ((rect.max - origin) * scale + PADDING).ceil();
         let (columns, rows) = ((size.x as usize).next_multiple_of(LANES), size.y as usize);

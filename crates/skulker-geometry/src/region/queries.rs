@@ -39,6 +39,13 @@ impl Region {
         is_odd
     }
 
+    /// Builds the index now, so that no query allocates.
+    pub(crate) fn indexed(self) -> Region {
+        self.tree();
+        self.clearings();
+        self
+    }
+
     #[inline]
     pub(super) fn tree(&self) -> &BoxTree {
         self.tree.get_or_init(|| BoxTree::new(self.edges.iter().map(|edge| edge.rect())))

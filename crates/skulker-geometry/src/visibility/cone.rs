@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use super::View;
 use super::eye::Eye;
-use super::walk::{Doors, add_piece, hit};
+use super::walk::{Doors, hit};
 use crate::shapes::side;
 use crate::{Arcs, Cone, ConeEnd, Point, Segment};
 
@@ -64,7 +64,7 @@ impl Sweep<'_> {
 
     /// Adds what is seen between the eye and a path that runs anticlockwise round it.
     fn along(&mut self, mut corners: impl Iterator<Item = Point>) {
-        let (View { ring, waiting }, eye) = (&mut *self.view, self.eye.at);
+        let (View { ring, waiting, .. }, eye) = (&mut *self.view, self.eye.at);
         let Some(mut from) = corners.next() else { return };
         let mut pen = Pen { ring, line: None };
         for to in corners {
@@ -115,7 +115,11 @@ impl Pen<'_> {
         match self.ring.last_mut() {
             Some(end) if self.line.as_ref() == Some(&line) => *end = to,
             _ => {
-                add_piece(self.ring, Segment::new(from, to));
+                for end in [from, to] {
+                    if self.ring.last() != Some(&end) {
+                        self.ring.push(end);
+                    }
+                }
                 self.line = (from != to).then_some(line);
             }
         }

@@ -1,11 +1,15 @@
 //! What can be seen from a point, by triangular expansion.
 
+mod all_round;
 mod cone;
 mod eye;
 mod walk;
 
-use crate::index::BoxTree;
+use std::f64::consts::PI;
+
+use crate::index::{BoxTree, Hints};
 use crate::{Arcs, Cone, Mesh, Point, Rect, Region, signed_area};
+use all_round::Beams;
 use walk::{Beam, Doors};
 
 /// A region prepared for finding all that is in line of sight from any point in it.
@@ -14,7 +18,10 @@ pub struct Visibility {
     region: Region,
     tolerance: f64,
     doors: Doors,
+    hints: Hints,
     triangles: BoxTree,
+    /// No side test among points in the region's rectangle is rounded by more than this.
+    rounding: f64,
 }
 
 /// A visibility polygon and the working memory to find it. Reusing one avoids all allocation once it has grown.
@@ -22,13 +29,15 @@ pub struct Visibility {
 pub struct View {
     ring: Vec<Point>,
     waiting: Vec<Beam>,
+    beams: Beams,
 }
 
 impl View {
     /// Makes room for a polygon of so many corners, so that finding one does not allocate.
     pub fn reserve(&mut self, corners: usize) {
-        self.ring.reserve(corners.saturating_sub(self.ring.len()));
+        self.ring.reserve((2 * corners).saturating_sub(self.ring.len()));
         self.waiting.reserve(corners);
+        self.beams.reserve(corners);
     }
 
     /// The polygon, anticlockwise and star-shaped round the eye. Empty if nothing is seen.
@@ -58,10 +67,12 @@ impl Visibility {
         let mesh = Mesh::new(region, &[], &[], |_| f64::INFINITY);
         let rects = (0..mesh.triangles.len()).map(|triangle| Rect::around(mesh.corners(triangle)));
         Visibility {
-            region: region.clone(),
+            region: region.clone().indexed(),
             tolerance,
             doors: Doors::new(&mesh),
+            hints: Hints::new(&mesh, region.rect()),
             triangles: BoxTree::new(rects),
+            rounding: 4.0 * f64::EPSILON * region.rect().size().element_product(),
         }
     }
 
@@ -81,7 +92,7 @@ impl Visibility {
     pub fn polygon_into(&self, eye: Point, view: &mut View) {
         view.ring.clear();
         if let Some(eye) = self.place_eye(eye) {
-            self.doors.look_all_round(eye, view);
+            view.beams.look(&self.doors, eye, self.rounding, &mut view.ring);
             view.close_ring();
         }
     }
@@ -96,9 +107,12 @@ impl Visibility {
 
     /// As [`cone`](Self::cone), into memory that the caller keeps.
     pub fn cone_into(&self, eye: Point, facing: f64, cone: Cone, arcs: Arcs, view: &mut View) {
+        let horizon = self.region.rect().size().length();
+        if cone.half_angle >= PI && cone.range >= horizon && facing.is_finite() {
+            return self.polygon_into(eye, view);
+        }
         view.ring.clear();
         if let Some(eye) = self.place_eye(eye).filter(|_| facing.is_finite()) {
-            let horizon = self.region.rect().size().length();
             cone::Sweep { doors: &self.doors, eye, facing, arcs, horizon, view }.look_through(cone);
             view.close_ring();
         }

@@ -1,22 +1,21 @@
 //! Following beams of sight from triangle to triangle until they meet walls.
 
-use super::View;
 use super::eye::Eye;
 use crate::shapes::side;
 use crate::{Mesh, Point, Segment};
 
 /// Marks an exit that is a wall. The other bits number the door on its inner side.
-const WALL: u32 = 1 << 31;
+pub(super) const WALL: u32 = 1 << 31;
 
 /// An edge of a triangle, seen as a way into it. Door `3 t + k` runs from corner `k` of triangle `t` to the next.
 #[derive(Clone, Copy, Debug)]
-struct Door {
+pub(super) struct Door {
     /// The corner opposite.
-    apex: Point,
+    pub apex: Point,
     /// The exit right of the apex, for one who has come in.
-    right: u32,
+    pub right: u32,
     /// The exit left of it.
-    left: u32,
+    pub left: u32,
 }
 
 /// A triangulation laid out so that crossing a triangle reads one record.
@@ -29,9 +28,9 @@ pub(super) struct Doors {
 /// The sight between two rays from the eye, each through a point, about to pass an exit.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Beam {
-    exit: u32,
-    right: Point,
-    left: Point,
+    pub exit: u32,
+    pub right: Point,
+    pub left: Point,
 }
 
 impl Doors {
@@ -56,24 +55,31 @@ impl Doors {
         Doors { doors, edges }
     }
 
+    #[inline]
+    pub fn door(&self, exit: u32) -> &Door {
+        &self.doors[exit as usize]
+    }
+
+    /// The edge of an exit, be it a door or a wall.
+    #[inline]
+    pub fn edge(&self, exit: u32) -> &Segment {
+        &self.edges[(exit & !WALL) as usize]
+    }
+
+    #[inline]
     pub fn corners(&self, triangle: usize) -> [Point; 3] {
         [1, 2, 0].map(|door| self.doors[3 * triangle + door].apex)
     }
 
     /// The whole of each edge of the eye's triangle, anticlockwise.
-    fn first_beams(&self, eye: Eye) -> [Beam; 3] {
+    #[inline]
+    pub fn first_beams(&self, eye: Eye) -> [Beam; 3] {
         let corners = self.corners(eye.triangle);
         [[0, 1], [1, 2], [2, 0]].map(|[this, next]| Beam {
             exit: self.doors[3 * eye.triangle + next].left,
             right: corners[this],
             left: corners[next],
         })
-    }
-
-    pub fn look_all_round(&self, eye: Eye, view: &mut View) {
-        for beam in self.first_beams(eye) {
-            self.follow(eye.at, beam, &mut view.waiting, |_| false, |_, lit| add_piece(&mut view.ring, lit));
-        }
     }
 
     /// Reports, anticlockwise, what ends the sight in the triangle between the eye and `rim`: the lit part of
@@ -86,7 +92,7 @@ impl Doors {
         mut stop: impl FnMut(u32, Segment),
     ) {
         let is_beyond = |door: u32| {
-            let edge = self.edges[door as usize];
+            let edge = self.edge(door);
             side(rim.from, rim.to, edge.from) <= 0.0 && side(rim.from, rim.to, edge.to) <= 0.0
         };
         // The ray along a beam's right side is in it. An eye on an edge has a beam of a whole half turn.
@@ -118,7 +124,7 @@ impl Doors {
     ) {
         loop {
             while beam.exit & WALL == 0 && !is_beyond(beam.exit) {
-                let door = &self.doors[beam.exit as usize];
+                let door = self.door(beam.exit);
                 let opens_right = side(eye, beam.right, door.apex) > 0.0;
                 let opens_left = side(eye, door.apex, beam.left) > 0.0;
                 if opens_right & opens_left {
@@ -127,7 +133,7 @@ impl Doors {
                 }
                 beam.exit = if opens_right { door.right } else { door.left };
             }
-            let edge = self.edges[(beam.exit & !WALL) as usize];
+            let edge = *self.edge(beam.exit);
             stop(beam.exit, Segment::new(hit(eye, beam.right, edge), hit(eye, beam.left, edge)));
             match waiting.pop() {
                 Some(next) => beam = next,
@@ -144,13 +150,4 @@ pub(super) fn hit(eye: Point, through: Point, edge: Segment) -> Point {
     let ray = through - eye;
     let (before, after) = (ray.perp_dot(edge.from - eye).abs(), ray.perp_dot(edge.to - eye).abs());
     if after == 0.0 { edge.to } else { edge.from + edge.vector() * (before / (before + after)) }
-}
-
-#[inline(always)]
-pub(super) fn add_piece(ring: &mut Vec<Point>, piece: Segment) {
-    for end in [piece.from, piece.to] {
-        if ring.last() != Some(&end) {
-            ring.push(end);
-        }
-    }
 }
