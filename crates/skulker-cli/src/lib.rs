@@ -8,6 +8,7 @@
 
 mod commands;
 mod files;
+mod options;
 mod signals;
 mod terminal;
 

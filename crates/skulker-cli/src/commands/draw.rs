@@ -6,9 +6,10 @@ use clap::Args;
 use skulker_draw::level_picture;
 use skulker_files::Failure;
 
-use super::{options, report_written};
+use super::report_written;
 use crate::Outcome;
-use crate::files::{LevelArguments, PictureFile, read_input};
+use crate::files::{PictureFile, read_input};
+use crate::options::{LevelArguments, values::seconds};
 
 #[derive(Args)]
 pub struct Draw {
@@ -18,7 +19,7 @@ pub struct Draw {
     #[arg(long)]
     plan: Option<PathBuf>,
     /// Show the guards, and the player, as they are at this time
-    #[arg(long, value_name = "SECONDS", value_parser = options::seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     at: Option<f64>,
     /// The picture to write, ending in .svg or .png
     #[arg(short, long, value_name = "FILE", value_parser = PictureFile::parser())]
@@ -30,7 +31,7 @@ impl Draw {
         let (level, _) = self.level.open()?;
         let plan = self.plan.map(|path| read_input(&path)?.plan()).transpose()?;
         self.output.save(&level_picture(&level, plan.as_ref(), self.at))?;
-        report_written(self.output.path(), json)?;
+        report_written(self.output.as_ref(), json)?;
         Ok(Outcome::Yes)
     }
 }

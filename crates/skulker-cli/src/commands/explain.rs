@@ -7,8 +7,9 @@ use skulker::wording::{proviso, sections_account, verdict};
 use skulker_draw::GroundMap;
 use skulker_files::Failure;
 
-use super::options::{BudgetOptions, MarginOptions};
-use crate::files::{LevelArguments, PictureFile};
+use super::print_account;
+use crate::files::PictureFile;
+use crate::options::{BudgetOptions, LevelArguments, MarginOptions};
 use crate::terminal::SlowProgress;
 use crate::{Outcome, terminal};
 
@@ -41,13 +42,14 @@ impl Explain {
             lines.push(self.budget.advice(reason));
         }
         lines.extend(sections_account(&level, &explanation));
+        let mut written = Vec::new();
         match (&self.output, &explanation.maps) {
             (Some(output), Some(maps)) => {
                 lines.push(String::new());
                 for map in GroundMap::ALL {
                     let file = output.with_suffix(map.name());
                     file.save(&map.picture(&level, maps))?;
-                    lines.push(format!("Wrote {}", file.path().display()));
+                    written.push(file);
                 }
             }
             (Some(_), None) => {
@@ -55,7 +57,7 @@ impl Explain {
             }
             (None, _) => {}
         }
-        if json { terminal::print_json(&explanation) } else { terminal::print_lines(&lines) }?;
+        if json { terminal::print_json(&explanation) } else { print_account(lines, written) }?;
         Ok(Outcome::from(&explanation.solution))
     }
 }

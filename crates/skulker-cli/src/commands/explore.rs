@@ -11,9 +11,9 @@ use skulker::wording::exploration_account;
 use skulker_draw::{Picture, routes_picture, space_time_picture, spots_picture, traffic_picture};
 use skulker_files::Failure;
 
-use super::crowd::CrowdOptions;
-use super::report_written;
-use crate::files::{LevelArguments, PictureFile};
+use super::print_account;
+use crate::files::PictureFile;
+use crate::options::{CrowdOptions, LevelArguments};
 use crate::terminal::SlowProgress;
 use crate::{Outcome, terminal};
 
@@ -77,8 +77,7 @@ impl Explore {
             if summary.solved == 0 {
                 lines.push(ADVICE.to_owned());
             }
-            terminal::print_lines(&lines)?;
-            pictures.map(|(file, _)| file.path()).try_for_each(|path| report_written(path, json))?;
+            print_account(lines, pictures.map(|(file, _)| file))?;
         }
         Ok(if summary.solved > 0 { Outcome::Yes } else { Outcome::Undecided })
     }

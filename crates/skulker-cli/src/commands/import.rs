@@ -7,8 +7,9 @@ use serde::Serialize;
 use skulker_files::{Failure, level_text, refuse_editors_name};
 use skulker_import::Report;
 
-use super::report_written;
-use crate::files::{Existing, LevelOptions, write_whole};
+use super::{print_account, report_written};
+use crate::files::{Existing, write_whole};
+use crate::options::LevelOptions;
 use crate::{Outcome, terminal};
 
 #[derive(Args)]
@@ -52,8 +53,7 @@ impl Import {
             let file = self.output.as_ref().map(|path| path.display().to_string());
             terminal::print_json(&Account { file, report: &imported.report })?;
         } else {
-            terminal::print_lines(&imported.report.lines())?;
-            self.output.iter().try_for_each(|path| report_written(path, json))?;
+            print_account(imported.report.lines(), &self.output)?;
         }
         Ok(Outcome::Yes)
     }

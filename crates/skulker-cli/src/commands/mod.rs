@@ -1,14 +1,12 @@
 //! The commands, one to a file.
 
 mod check;
-mod crowd;
 mod draw;
 mod explain;
 mod explore;
 mod hide;
 mod import;
 mod new;
-mod options;
 mod report;
 mod schema;
 mod solve;
@@ -76,10 +74,18 @@ impl Command {
 
 /// The whole output of a command whose result is a file.
 fn report_written(path: &Path, json: bool) -> Result<(), Failure> {
-    let name = path.display().to_string();
     if json {
-        terminal::print_json(&json!({ "file": name }))
+        terminal::print_json(&json!({ "file": path.display().to_string() }))
     } else {
-        terminal::print_lines(&[format!("Wrote {name}")])
+        print_account(Vec::new(), [path])
     }
+}
+
+/// Prints a result for a person, and then the files that were written.
+fn print_account(
+    mut lines: Vec<String>,
+    written: impl IntoIterator<Item = impl AsRef<Path>>,
+) -> Result<(), Failure> {
+    lines.extend(written.into_iter().map(|path| format!("Wrote {}", path.as_ref().display())));
+    terminal::print_lines(&lines)
 }

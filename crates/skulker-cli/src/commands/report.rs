@@ -8,10 +8,10 @@ use skulker::hide::Strategy;
 use skulker_draw::{ReportOptions, report_html};
 use skulker_files::Failure;
 
-use super::options::BudgetOptions;
 use super::report_written;
 use crate::Outcome;
-use crate::files::{Existing, LevelArguments, write_whole};
+use crate::files::{Existing, write_whole};
+use crate::options::{BudgetOptions, LevelArguments};
 use crate::terminal::SlowProgress;
 
 #[derive(Args)]

@@ -7,9 +7,9 @@ use skulker::wording::solution_account;
 use skulker_draw::level_picture;
 use skulker_files::Failure;
 
-use super::options::{BudgetOptions, MarginOptions};
-use super::report_written;
-use crate::files::{LevelArguments, PictureFile};
+use super::print_account;
+use crate::files::PictureFile;
+use crate::options::{BudgetOptions, LevelArguments, MarginOptions};
 use crate::terminal::SlowProgress;
 use crate::{Outcome, terminal};
 
@@ -42,8 +42,7 @@ impl Solve {
         if json {
             terminal::print_json(&solution)?;
         } else {
-            terminal::print_lines(&self.account(&level, &solution))?;
-            self.output.iter().try_for_each(|output| report_written(output.path(), json))?;
+            print_account(self.account(&level, &solution), &self.output)?;
         }
         Ok(Outcome::from(&solution))
     }

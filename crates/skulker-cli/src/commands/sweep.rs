@@ -11,9 +11,9 @@ use skulker::sweep::{self, Cell, Measure, Row, SETTINGS};
 use skulker_draw::sweep_picture;
 use skulker_files::Failure;
 
-use super::crowd::{CrowdOptions, count};
-use super::report_written;
-use crate::files::{GrowingTable, LevelArguments, PictureFile, csv_line, results_file};
+use super::print_account;
+use crate::files::{GrowingTable, PictureFile, csv_line, results_file};
+use crate::options::{CrowdOptions, LevelArguments, values::count};
 use crate::terminal::SlowProgress;
 use crate::{Outcome, terminal};
 
@@ -87,8 +87,10 @@ impl Sweep {
             };
             terminal::print_json(&json!({ "rows": rows.iter().map(object).collect::<Value>() }))?;
         } else if let Some(csv) = &self.csv {
-            let mut written = [csv.as_path()].into_iter().chain(self.output.iter().map(PictureFile::path));
-            written.try_for_each(|path| report_written(path, json))?;
+            print_account(
+                Vec::new(),
+                [csv.as_path()].into_iter().chain(self.output.iter().map(AsRef::as_ref)),
+            )?;
         }
         Ok(Outcome::Yes)
     }

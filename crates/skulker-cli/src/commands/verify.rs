@@ -8,8 +8,8 @@ use skulker::rules::{Violation, verify};
 use skulker::wording::verification;
 use skulker_files::Failure;
 
-use super::options::MarginOptions;
-use crate::files::{LevelArguments, read_input};
+use crate::files::read_input;
+use crate::options::{LevelArguments, MarginOptions};
 use crate::{Outcome, terminal};
 
 #[derive(Args)]

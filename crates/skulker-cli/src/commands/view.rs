@@ -11,7 +11,8 @@ use skulker::level::Level;
 use skulker::wording::Units;
 use skulker_files::Failure;
 
-use crate::files::{LevelArguments, read_input, read_points};
+use crate::files::{read_input, read_points};
+use crate::options::LevelArguments;
 use crate::{Outcome, terminal};
 
 /// Views are worked out and printed this many at a time, so that memory does not grow with their number.

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use skulker_files::{Failure, Input};
+use skulker_import::Format;
 
 /// The name that stands for standard input.
 pub const STANDARD_INPUT: &str = "-";
@@ -21,4 +22,11 @@ pub fn remember(path: &Path) -> &Path {
 
 pub fn was_read(path: &Path) -> bool {
     path.canonicalize().is_ok_and(|real| READ.lock().expect("no holder panics").contains(&real))
+}
+
+/// Whether the name has the ending of a level, ours or another editor's.
+pub fn may_be_level(path: &Path) -> bool {
+    let is_ours =
+        |ending: &std::ffi::OsStr| ["toml", "json"].iter().any(|ours| ending.eq_ignore_ascii_case(ours));
+    Format::of(path).is_some() || path.extension().is_some_and(is_ours)
 }

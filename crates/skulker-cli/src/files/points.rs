@@ -8,6 +8,9 @@ use skulker_files::{Failure, Input};
 /// The header may come after this many rows of titles and notes.
 const TITLE_ROWS: usize = 20;
 
+/// What spreadsheets and people call a row that is worked out from those above it.
+const SUMMARY_LABELS: [&str; 7] = ["total", "totals", "subtotal", "grand total", "sum", "average", "mean"];
+
 /// The `x` and `y` of each row under the header. Other columns and empty rows are skipped.
 pub fn read_points(input: &Input) -> Result<Vec<Point>, Failure> {
     let Some(mut table) = [b',', b';', b'\t'].into_iter().find_map(|separator| Table::find(input, separator))
@@ -26,6 +29,11 @@ pub fn read_points(input: &Input) -> Result<Vec<Point>, Failure> {
         if table.width() > width {
             let cause = format!("this row has {} cells, but the header has {width}", table.width());
             return Err(table.fault(cause, "write decimals with a point, not a comma, and name every column"));
+        }
+        if let Some(label) = table.summary_label() {
+            let cause =
+                format!("this row is called \"{label}\", so it may be a sum of the others and not a point");
+            return Err(table.fault(cause, "remove the row, or rename it"));
         }
         points.push(Point::new(table.number(x, "x")?, table.number(y, "y")?));
     }
@@ -87,6 +95,14 @@ impl<'a> Table<'a> {
         text.trim().trim_matches('"').to_owned()
     }
 
+    fn summary_label(&self) -> Option<String> {
+        let first = self.cell((0..self.row.len()).find(|&column| !self.row[column].is_empty())?);
+        SUMMARY_LABELS
+            .iter()
+            .any(|label| first.trim_end_matches(':').eq_ignore_ascii_case(label))
+            .then_some(first)
+    }
+
     fn column(&self, name: &str) -> Result<usize, Failure> {
         match self.columns_called(name).collect::<Vec<_>>()[..] {
             [only] => Ok(only),
@@ -96,7 +112,7 @@ impl<'a> Table<'a> {
 
     fn number(&mut self, column: usize, name: &str) -> Result<f64, Failure> {
         const PLAIN: &str = "write numbers like -1234.5, with no thousands separators or units";
-        let cell = self.cell(column);
+        let cell = self.cell(column).replace('\u{2212}', "-");
         // Only semicolons show that a file comes from where a comma marks decimals and not thousands.
         if cell.contains(',') && self.separator != b';' {
             let cause = format!("`{name}` is \"{cell}\", whose comma could mark decimals or thousands");

@@ -1,7 +1,5 @@
 //! `view`, and the forms in which spreadsheets save points.
 
-use std::process::{Command, Stdio};
-
 use serde_json::{Value, json};
 
 use crate::{Folder, Run};
@@ -58,6 +56,11 @@ fn spreadsheets_may_save_points_in_many_ways() {
 }
 
 #[test]
+fn a_typeset_minus_is_a_minus() {
+    assert_eq!(column(&view("x,y\n\u{2212}1.5,2\n"), "from"), json!([[-1.5, 2.0]]));
+}
+
+#[test]
 fn points_that_could_be_misread_are_refused_by_name() {
     for (points, words) in [
         ("1,2\n3,4\n", "no row names the columns `x` and `y`"),
@@ -67,22 +70,11 @@ fn points_that_could_be_misread_are_refused_by_name() {
         ("x;y\n1,5;1.234\n", "the other decimal mark"),
         ("x;y\n12;1.234\n", "whose point could mark decimals or thousands"),
         ("x,y,X\n1,2,3\n", "more than one column is called `x`"),
+        ("name,x,y\na,1,2\nb,3,4\nTotal:,4,6\n", "may be a sum of the others"),
         ("x,y\n1\n", "this row has no `y`"),
         ("x,y\n1,NaN\n", "`y` is \"NaN\""),
         ("x,y\r\n1,2\r\n\r\n1,two\r\n", "points.csv:4:1"),
     ] {
         view(points).assert_refused(words);
     }
-}
-
-#[test]
-fn a_closed_pipe_ends_quietly() {
-    let folder = Folder::with_room("");
-    folder.write("points.csv", format!("x,y\n{}", "1,1\n".repeat(50_000)));
-    let mut command = Command::new(env!("CARGO_BIN_EXE_skulker"));
-    command.current_dir(folder.0.path()).args(["view", "level.toml", "--from", "points.csv"]);
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }

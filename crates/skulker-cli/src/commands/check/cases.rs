@@ -5,13 +5,14 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use skulker::check::{Report, check};
-use skulker::level::Level;
+use skulker::level::{Level, check_toml_bulk};
 use skulker::solve::SolveOptions;
 use skulker_files::{Failure, Input, blame_import};
 use skulker_import::{ErrorKind, Format};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::files::{LevelOptions, may_be_level};
+use crate::files::may_be_level;
+use crate::options::LevelOptions;
 
 /// A file that may hold a level.
 pub struct Case {
@@ -84,7 +85,8 @@ fn is_foreign(input: &Input) -> bool {
     let value: Option<Value> = if input.is_json() {
         serde_json::from_slice(input.bytes()).ok()
     } else {
-        toml::from_slice(input.bytes()).ok()
+        let text = str::from_utf8(input.bytes()).ok().filter(|text| check_toml_bulk(text).is_ok());
+        text.and_then(|text| toml::from_str(text).ok())
     };
     let signs = ["/format", "/bounds", "/wall", "/expect", "/player/start"];
     // A file that has been emptied may well have been a level.

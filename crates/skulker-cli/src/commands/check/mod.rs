@@ -14,8 +14,8 @@ use skulker::check::Verdict;
 use skulker_files::Failure;
 
 use self::cases::{Case, Ending, Tested};
-use super::options::BudgetOptions;
-use crate::files::{Existing, LevelOptions, results_file, write_whole};
+use crate::files::{Existing, results_file, write_whole};
+use crate::options::{BudgetOptions, LevelOptions};
 use crate::terminal::SlowProgress;
 use crate::{Outcome, terminal};
 

@@ -11,12 +11,11 @@ use skulker::wording::hiding_account;
 use skulker_draw::{longevity_picture, remaining_picture, tracked_sample, tracks_picture};
 use skulker_files::Failure;
 
-use super::report_written;
-use crate::files::{
-    Existing, LevelArguments, PictureFile, read_input, read_points, results_file, write_whole,
-};
+use super::print_account;
+use crate::Outcome;
+use crate::files::{Existing, PictureFile, read_input, read_points, results_file, write_whole};
+use crate::options::LevelArguments;
 use crate::terminal::SlowProgress;
-use crate::{Outcome, terminal};
 
 #[derive(Args)]
 pub struct Hide {
@@ -138,14 +137,12 @@ impl Hide {
         if json {
             report::print_json(&trial, &outcomes)?;
         } else {
-            terminal::print_lines(&hiding_account(&trial, &outcomes))?;
             let pictures =
-                [&self.plot, &self.longevity, &self.output].into_iter().flatten().map(PictureFile::path);
-            self.csv
-                .as_deref()
-                .into_iter()
-                .chain(pictures)
-                .try_for_each(|path| report_written(path, json))?;
+                [&self.plot, &self.longevity, &self.output].into_iter().flatten().map(AsRef::as_ref);
+            print_account(
+                hiding_account(&trial, &outcomes),
+                self.csv.as_deref().into_iter().chain(pictures),
+            )?;
         }
         Ok(Outcome::Yes)
     }

@@ -1,9 +1,11 @@
-//! Options and value parsers that several commands share.
+//! How hard to try, and how much room for error a plan must leave.
 
 use clap::Args;
 use skulker::level::limits;
 use skulker::rules::Margins;
 use skulker::solve::{GaveUp, Progress, SolveOptions};
+
+use super::values::{between, distance, seconds};
 
 #[derive(Args)]
 pub struct BudgetOptions {
@@ -56,17 +58,4 @@ impl MarginOptions {
     pub fn margins(&self) -> Margins {
         Margins { slack: self.slack, clearance: self.clearance }
     }
-}
-
-pub fn seconds(text: &str) -> Result<f64, String> {
-    between(text, 0.0, limits::TIME_LIMIT)
-}
-
-pub fn distance(text: &str) -> Result<f64, String> {
-    between(text, 0.0, limits::MAGNITUDE)
-}
-
-pub fn between(text: &str, least: f64, most: f64) -> Result<f64, String> {
-    let number = text.parse().ok().filter(|number| (least..=most).contains(number));
-    number.ok_or_else(|| format!("expected a number from {least} to {most}"))
 }

@@ -1,13 +1,13 @@
 //! The options that `explore` and `sweep` share.
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use skulker::explore::{ExploreOptions, MOST_NODES, MOST_RUNS, Method};
 use skulker::level::{LevelFile, limits};
 use skulker::sweep::{Measure, Setup};
 use skulker_files::Failure;
 
-use super::options::between;
+use super::values::{between, count, distance};
 
 #[derive(Args)]
 #[command(next_help_heading = "The simulated players")]
@@ -37,7 +37,7 @@ pub struct CrowdOptions {
     #[arg(long, value_name = "P", default_value = "1", value_parser = chance, allow_negative_numbers = true)]
     stash_bias: f64,
     /// Later runs drop no body this near to where one was seen [default: 1/40 of the level]
-    #[arg(long, value_name = "DISTANCE", value_parser = super::options::distance, allow_negative_numbers = true)]
+    #[arg(long, value_name = "DISTANCE", value_parser = distance, allow_negative_numbers = true)]
     unsafe_radius: Option<f64>,
     /// Sample only the first this many seconds [default: to suit the level]
     #[arg(long, value_name = "SECONDS", value_parser = span, allow_negative_numbers = true)]
@@ -75,10 +75,6 @@ impl CrowdOptions {
 
 fn method() -> impl TypedValueParser<Value = Method> {
     PossibleValuesParser::new(Method::NAMES).try_map(|name| name.parse())
-}
-
-pub fn count(most: usize) -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=most as u64)
 }
 
 fn chance(text: &str) -> Result<f64, String> {

@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use skulker::geometry::Point;
-use skulker::level::{Changes, Level, limits};
+use skulker::level::{Changes, Level};
 use skulker_files::{Failure, Input, blame_import, open_level};
-use skulker_import::{Format, ImportOptions, Imported, import, levels_in, starter_mapping};
+use skulker_import::{ImportOptions, Imported, import, levels_in, starter_mapping};
 
-use super::input::{STANDARD_INPUT, read_input, remember};
+use super::values::point;
+use crate::files::{STANDARD_INPUT, read_input, remember};
 use crate::terminal;
 
 /// One level, and how to read it.
@@ -90,17 +91,4 @@ impl LevelOptions {
     fn changes(&self) -> Changes {
         Changes { start: self.start, goal: self.goal, without: self.without.clone() }
     }
-}
-
-/// Whether the name has the ending of a level, ours or another editor's.
-pub fn may_be_level(path: &Path) -> bool {
-    let is_ours =
-        |ending: &std::ffi::OsStr| ["toml", "json"].iter().any(|ours| ending.eq_ignore_ascii_case(ours));
-    Format::of(path).is_some() || path.extension().is_some_and(is_ours)
-}
-
-fn point(text: &str) -> Result<Point, &'static str> {
-    let number = |text: &str| text.trim().parse::<f64>().ok().filter(|it| it.abs() <= limits::MAGNITUDE);
-    let point = text.split_once(',').and_then(|(x, y)| Some(Point::new(number(x)?, number(y)?)));
-    point.ok_or("expected two numbers with a comma between, such as 12.5,-3")
 }
