@@ -20,10 +20,6 @@ from distributed import Client, LocalCluster
 WIDTH, HEIGHT = 36, 16
 PARTITIONS = (9, 18, 27)
 
-# Work is counted, not timed, so with no timeout a rating is the same on any machine. A low effort gives up
-# early on the few levels that are hard to decide.
-EFFORT = 0.02
-
 
 class Rating(NamedTuple):
     """A level that can be won."""
@@ -47,15 +43,14 @@ def generate(seed: int) -> skulker.Level:
         walls += [
             box(x, 0, x + 0.5, door - 1),
             box(x, door + 1, x + 0.5, HEIGHT),
-            box(x + 5, crate, x + 7, crate + 2),
+            box(x + 4, crate, x + 6, crate + 2),
         ]
         ends = dice.sample([(x + 3, 1), (x + 3, HEIGHT - 1)], 2)
         pace = {"speed": dice.uniform(1, 3), "patrol": [{"go": ends[1]}, {"wait": dice.uniform(0, 2)}]}
         guards.append({"name": f"Pacer {room}", "at": ends[0], "range": dice.uniform(5, 12), **pace})
         if dice.random() < 0.5:
-            guards.append(
-                {"name": f"Porter {room}", "at": (x - 3, door), "facing": dice.uniform(-50, 50), "range": 5}
-            )
+            stance = {"facing": dice.uniform(-50, 50), "invulnerable": dice.random() < 0.2}
+            guards.append({"name": f"Porter {room}", "at": (x - 2, door), "range": 5, **stance})
     return skulker.Level(
         bounds=box(0, 0, WIDTH, HEIGHT),
         wall=walls,
@@ -66,11 +61,12 @@ def generate(seed: int) -> skulker.Level:
 
 
 def rate(seed: int) -> Rating | None:
+    """The solver counts its work, so with no timeout a rating is the same on a slow machine."""
     level = generate(seed)
-    plan = skulker.solve(level, effort=EFFORT, timeout=None).plan
+    plan = skulker.solve(level, timeout=None).plan
     if plan is None:
         return None
-    slack = skulker.slack(level, plan, effort=EFFORT, timeout=None)
+    slack = skulker.slack(level, plan, timeout=None)
     return Rating(seed, len(plan.takedowns), slack.at_least, plan.arrival)
 
 
@@ -117,7 +113,7 @@ def main() -> None:
     for seed, takedowns, slack, arrival in ratings[: arguments.keep]:
         level, path = generate(seed), arguments.folder / f"level-{seed}.toml"
         level.save(path)
-        skulker.solve(level, effort=EFFORT, timeout=None).picture().save(path.with_suffix(".svg"))
+        skulker.solve(level, timeout=None).picture().save(path.with_suffix(".svg"))
         print(f"{path}: take-downs {takedowns}, slack {slack:.2f} s, arrival {arrival:.1f} s")
 
 

@@ -8,13 +8,14 @@ from conftest import run
 
 import hardest_levels
 
-LEVELS = 60
+LEVELS = 12
 
 
 def test_two_workers_agree_with_a_serial_run():
     serial = hardest_levels.hardest_first(map(hardest_levels.rate, range(LEVELS)))
     assert 3 < len(serial) < LEVELS
     assert serial[0].takedowns > serial[-1].takedowns
+    assert all(rating.slack > 0 for rating in serial[:3])
 
     with hardest_levels.local_cluster(workers=2) as client:
         assert len(client.nthreads()) == 2

@@ -38,7 +38,7 @@ LONG_CALLS = {
     "explain": lambda level: skulker.explain(level, **ENDLESS),
     "check": lambda level: skulker.check(level, **ENDLESS),
     "explore": lambda level: skulker.explore(level, runs=100_000, nodes=100_000),
-    "hide": lambda level: skulker.hide(level, "centering", cell=1),
+    "hide": lambda level: skulker.hide(level, "greedy", cell=1, sample=100),
     "optimal": lambda level: skulker.hide(level, "optimal", cell=0.2, agent_speed=50),
     "visible_area": lambda level: skulker.visible_area(level, np.full((2_000_000, 2), 5.0)),
 }
