@@ -166,7 +166,7 @@ fn by_solving(setup: &Setup, level: &Level, watch: Watch) -> Result<Vec<Cell>, L
 
 fn by_hiding(setup: &Setup, level: &Level, watch: Watch) -> Result<Vec<Cell>, HideError> {
     let began = Instant::now();
-    let trial = Trial::new(level, setup.agent_speed, setup.cell)?.thinned_to(setup.agents);
+    let trial = Trial::sampled(level, setup.agent_speed, setup.cell, setup.agents)?;
     let options = RunOptions { cancel: watch.cancel, progress: watch.progress, ..RunOptions::default() };
     let (outcome, agents) = (trial.run(setup.strategy, &options)?, trial.starts().len());
     let of_agents = |number: f64| if agents > 0 { figure(number) } else { Cell::Empty };

@@ -151,7 +151,7 @@ impl Search<'_> {
     /// Runs straight toward a via point or the goal, and stops at its radius.
     fn dash_near(&mut self, from: u32, target: Point) -> Option<Node> {
         let at = self.tree.nodes[from as usize].at;
-        self.dash(from, target.move_towards(at, self.stage.player.goal_radius))
+        self.dash(from, target + (at - target).clamp_length_max(self.stage.player.goal_radius))
     }
 
     fn dash(&mut self, from: u32, to: Point) -> Option<Node> {

@@ -1,7 +1,10 @@
 //! The optimal recurrence in a cheap form, for one class of agent and one guessed future at a time.
+//!
+//! A cell that no recent future lights is wholly safe, whatever its neighbours are. So only words of cells
+//! that one does light are worked out, and the cost follows what the observers see, not the level's size.
 
 use crate::geometry::Segment;
-use crate::hide::raster::{Grid, Mask, WORD, lanes_of};
+use crate::hide::raster::{Grid, Mask, WORD, lanes_of, ones};
 use crate::level::Level;
 
 /// How many cells a spread reaches, in the mean over all directions.
@@ -15,8 +18,16 @@ const LEAVING: u32 = 5;
 /// Each future makes up one part in 2 to this power of the running mean of futures.
 const LEARNING: u32 = 4;
 
-/// Values on the agents' grid, with a margin of zeros at each end so that every cell has neighbours.
+/// A word is worked out for between this many and twice this many futures after the last that lit it. By
+/// then the running mean has all but forgotten that one.
+const REMEMBERED: usize = 3 << LEARNING;
+const SAFE: [u16; WORD] = [u16::MAX; WORD];
+
+/// Values on the agents' grid, with a margin at each end so that every cell has neighbours.
 type Layer = Vec<u16>;
+
+/// A bit for each word of a mask.
+type WordSet = Vec<u64>;
 
 pub struct Board {
     columns: usize,
@@ -30,15 +41,21 @@ pub struct Board {
     spare: [Layer; 2],
     /// For each step, the mean safety in recent futures.
     others: Vec<Vec<[u16; WORD]>>,
+    /// For each step, the words that futures have lit: in this period of `REMEMBERED`, and in the last.
+    lately_lit: [Vec<WordSet>; 2],
+    futures: usize,
+    /// The words that are being worked out, as a set and as a list. All others are `SAFE` in every layer.
+    is_active: WordSet,
+    active: Vec<usize>,
 }
 
 impl Board {
     pub fn new(level: &Level, grid: &Grid, radius: f64, steps: usize) -> Self {
         let mut free = Mask::empty(grid);
         let margin = grid.columns.next_multiple_of(WORD);
-        let layer = vec![0; free.len() * WORD + 2 * margin];
+        let layer = vec![u16::MAX; free.len() * WORD + 2 * margin];
         let fits = |from, to| level.ground.fits(Segment::new(grid.centre(from), grid.centre(to)), radius);
-        let mut links = [layer.clone(), layer.clone()];
+        let mut links = [0; 2].map(|unlinked| vec![unlinked; layer.len()]);
         for cell in (0..grid.count()).filter(|&cell| fits(cell, cell)) {
             free.flip(cell);
             for (links, step) in links.iter_mut().zip([[1, 0], [0, 1]]) {
@@ -47,8 +64,13 @@ impl Board {
                 }
             }
         }
+        let no_words = vec![0; free.len().div_ceil(WORD)];
         Self {
-            others: vec![vec![[u16::MAX; WORD]; free.len()]; steps],
+            others: vec![vec![SAFE; free.len()]; steps],
+            lately_lit: [(); 2].map(|()| vec![no_words.clone(); steps]),
+            futures: 0,
+            is_active: no_words,
+            active: Vec::with_capacity(free.len()),
             columns: grid.columns,
             margin,
             free,
@@ -58,15 +80,38 @@ impl Board {
         }
     }
 
-    pub fn safety(&self) -> &[u16] {
-        &self.safety[self.margin..]
+    /// The words that may not be wholly safe, with their numbers.
+    pub fn safety(&self) -> impl Iterator<Item = (usize, &[u16; WORD])> {
+        let safety = words(&self.safety, self.margin, self.free.len());
+        self.active.iter().map(|&word| (word, &safety[word]))
     }
 
-    /// Beyond the horizon every place is safe.
+    /// Begins a future at its horizon, beyond which every place is safe.
     #[inline(always)]
     pub fn reset(&mut self) {
-        for (safety, &free) in self.safety[self.margin..].as_chunks_mut().0.iter_mut().zip(self.free.iter()) {
-            *safety = lanes_of(free);
+        let [wide, square] = &mut self.spare;
+        for layer in [&mut self.safety, wide, square] {
+            let layer = words_mut(layer, self.margin, self.free.len());
+            self.active.iter().for_each(|&word| layer[word] = SAFE);
+        }
+        self.active.clear();
+        self.is_active.fill(0);
+        self.futures += 1;
+        if self.futures.is_multiple_of(REMEMBERED) {
+            self.lately_lit.swap(0, 1);
+            self.lately_lit[0].iter_mut().for_each(|words| words.fill(0));
+        }
+    }
+
+    #[inline(always)]
+    fn activate(&mut self, lit: &[u64], step: usize) {
+        let [this_period, last_period] = &mut self.lately_lit;
+        for (part, lit) in lit.chunks(WORD).enumerate() {
+            let lately = &mut this_period[step][part];
+            *lately |= (0..).zip(lit).fold(0, |words, (word, &cells)| words | u64::from(cells != 0) << word);
+            let fresh = (*lately | last_period[step][part]) & !self.is_active[part];
+            self.is_active[part] |= fresh;
+            self.active.extend(ones(fresh).map(|word| part * WORD + word));
         }
     }
 
@@ -76,24 +121,19 @@ impl Board {
     /// eighth in the first steps, where they are hard to tell apart, and by less and less after.
     #[inline(always)]
     pub fn step_back(&mut self, lit: &[u64], step: usize) {
+        self.activate(lit, step);
         let confusion = (3 + step as u32 / 2).min(8);
-        let Self { columns, margin, free, links: [across, up], safety, spare: [wide, square], others } = self;
-        let (first, count) = (*margin, free.len());
-        let [along_row, along_column] = [1, *columns].map(|apart| [first, first - apart, first + apart]);
+        let Self { links: [across, up], safety, spare: [wide, square], others, active, .. } = self;
+        let (first, count) = (self.margin, self.free.len());
+        let [along_row, along_column] = [1, self.columns].map(|apart| [first, first - apart, first + apart]);
 
-        let row = Neighbours::new(safety, across, along_row, count);
-        for (word, wide) in words_mut(wide, first, count).iter_mut().enumerate() {
-            *wide = row.best(word);
-        }
-        let column = Neighbours::new(wide, up, along_column, count);
-        for (word, square) in words_mut(square, first, count).iter_mut().enumerate() {
-            *square = column.best(word);
-        }
+        Neighbours::new(safety, across, along_row, count).spread(active, words_mut(wide, first, count));
+        Neighbours::new(wide, up, along_column, count).spread(active, words_mut(square, first, count));
         let row = Neighbours::new(square, across, along_row, count);
         let column = Neighbours::new(square, up, along_column, count);
         let (safety, others) = (words_mut(safety, first, count), &mut others[step][..count]);
-        for (word, (free, lit)) in free[..count].iter().zip(&lit[..count]).enumerate() {
-            let (in_row, in_column, hidden) = (row.best(word), column.best(word), lanes_of(free & !lit));
+        for &word in &*active {
+            let (in_row, in_column, hidden) = (row.best(word), column.best(word), lanes_of(!lit[word]));
             // Copies, so that the compiler need not fear that the layers overlap.
             let (mut own, mut mean) = (safety[word], others[word]);
             for lane in 0..WORD {
@@ -121,6 +161,13 @@ impl<'a> Neighbours<'a> {
         Self {
             values: [words(values, own, count), words(values, back, count), words(values, forth, count)],
             links: [words(links, back, count), words(links, own, count)],
+        }
+    }
+
+    #[inline(always)]
+    fn spread(&self, active: &[usize], into: &mut [[u16; WORD]]) {
+        for &word in active {
+            into[word] = self.best(word);
         }
     }
 

@@ -1,20 +1,20 @@
 //! Foresight: guess where the observers are going, and make for what is safe in most of those futures.
 //!
 //! Each tick a few futures are guessed. The optimal recurrence is run backward through each on a coarse
-//! grid, and the results are blended into one field of safety for each class of agent. Agents only read the
+//! grid, and the results are blended into one field of danger for each class of agent. Agents only read the
 //! field, so planning costs the same however many there are.
 
 mod board;
 mod posts;
+mod sights;
 mod steer;
 mod trail;
 
 use std::f64::consts::TAU;
 
 use super::Watcher;
-use super::raster::{Brush, Grid, Mask};
-use crate::geometry::vectorised;
-use crate::geometry::{Arcs, Point, bearing, signed_area};
+use super::raster::{Brush, Grid, Mask, WORD, right_angles};
+use crate::geometry::{Arcs, Point, bearing, signed_area, vectorised};
 use crate::level::Level;
 use board::{Board, SPREAD};
 use posts::Posts;
@@ -25,6 +25,8 @@ const FUTURES: usize = 12;
 const STEPS: usize = 28;
 /// The share of the field that earlier ticks' futures keep.
 const KEPT: f32 = 0.45;
+/// Less danger than this is none.
+const NEGLIGIBLE: f32 = 1e-7;
 /// A future's first look is this many ticks ahead, and further by this share of what a step has over a tick.
 const LEAD: [f64; 2] = [0.25, 0.75];
 
@@ -60,24 +62,24 @@ pub struct Planner {
 struct Outlook {
     stride: f64,
     board: Board,
-    /// The sum of the safety in this tick's futures so far.
-    sum: Vec<f32>,
-    /// The mean safety, from 0 to 1, with older futures counting for less.
-    field: Vec<f32>,
+    /// The sum of the danger in this tick's futures so far.
+    sum: Vec<[f32; WORD]>,
+    /// The mean chance of being seen, with older futures counting for less.
+    danger: Vec<[f32; WORD]>,
 }
 
 impl Planner {
     /// `classes` gives the stride and the radius of each.
     pub fn new(level: &Level, classes: impl Iterator<Item = [f64; 2]>, detail: f64) -> Self {
-        let cells = (CELLS_A_CORNER * level.ground.open().edges().len() as f64).max(LEAST_CELLS) * detail;
+        let cells = (CELLS_A_CORNER * right_angles(level) as f64).max(LEAST_CELLS) * detail;
         let grid = Grid::fitted(level, 0.0, cells.min(MOST_CELLS) as usize);
         let outlook = |[stride, radius]: [f64; 2]| {
-            let zeros = vec![0.0; grid.count()];
+            let zeros = vec![[0.0; WORD]; grid.count() / WORD + 1];
             Outlook {
                 stride,
                 board: Board::new(level, &grid, radius, STEPS),
                 sum: zeros.clone(),
-                field: zeros,
+                danger: zeros,
             }
         };
         Self {
@@ -128,9 +130,10 @@ impl Planner {
         if from < all && until == all {
             let kept = if std::mem::take(&mut self.is_fresh) { 0.0 } else { KEPT };
             let weight = (1.0 - kept) / (FUTURES as f32 * f32::from(u16::MAX));
-            for Outlook { sum, field, .. } in &mut self.outlooks {
-                for (field, sum) in field.iter_mut().zip(sum) {
-                    *field = *field * kept + std::mem::take(sum) * weight;
+            for Outlook { sum, danger, .. } in &mut self.outlooks {
+                for (danger, sum) in danger.as_flattened_mut().iter_mut().zip(sum.as_flattened_mut()) {
+                    let blend = *danger * kept + std::mem::take(sum) * weight;
+                    *danger = if blend > NEGLIGIBLE { blend } else { 0.0 };
                 }
             }
         }
@@ -161,26 +164,26 @@ impl Planner {
             self.outlooks[class].board.step_back(&self.lit, step);
         }
         let Outlook { board, sum, .. } = &mut self.outlooks[class];
-        sum.iter_mut().zip(board.safety()).for_each(|(sum, &safety)| *sum += f32::from(safety));
+        for (word, safety) in board.safety() {
+            sum[word].iter_mut().zip(safety).for_each(|(sum, &safety)| *sum += f32::from(u16::MAX - safety));
+        }
     }
 
     /// Adds what a watcher would see from a stand to `lit`.
     #[inline(always)]
     fn light(&mut self, watcher: Watcher, stand: Stand) {
-        let view = self.posts.view(stand.post);
-        let across = self.grid.cell * (self.grid.columns + self.grid.rows) as f64;
-        if watcher.fov >= TAU && watcher.range >= across {
-            return self.lit.iter_mut().zip(view).for_each(|(lit, view)| *lit |= view);
+        let sight = &self.posts.sights[stand.post];
+        if watcher.fov >= TAU && watcher.range >= sight.depth {
+            return sight.words().for_each(|(word, cells)| self.lit[word] |= cells);
         }
-        let (eye, range) = (self.posts.grid.centre(stand.post), watcher.range.min(across));
+        let (eye, range) = (self.posts.grid.centre(stand.post), watcher.range.min(sight.depth));
         let (fov, facing) = (watcher.fov.min(TAU), bearing(stand.gaze));
         self.ring.clear();
         self.ring.extend(Arcs::Outside { step: 1.6 }.points(eye, range, facing - fov / 2.0, fov));
         self.ring.extend((fov < TAU).then_some(eye));
         self.brush.trace(&self.ring, eye, range);
-        self.brush.fill(&mut self.cone, |word, inside| *word = inside);
-        for ((lit, view), cone) in self.lit.iter_mut().zip(view).zip(self.cone.iter()) {
-            *lit |= view & cone;
-        }
+        self.cone.fill(0);
+        self.brush.fill(|word, inside| self.cone[word] = inside);
+        sight.words().for_each(|(word, cells)| self.lit[word] |= cells & self.cone[word]);
     }
 }

@@ -5,8 +5,9 @@ use std::collections::BinaryHeap;
 
 use rayon::prelude::*;
 
-use crate::geometry::{Point, Segment, View};
-use crate::hide::raster::{Brush, Grid, Mask};
+use super::sights::{Sight, sights, usual_bytes};
+use crate::geometry::{Point, Segment};
+use crate::hide::raster::Grid;
 use crate::level::Level;
 
 /// Places that an observer is supposed to be heading for.
@@ -16,7 +17,7 @@ const CELLS_APART: f64 = 2.0;
 /// Routes differ in what a step beside a wall costs extra: nothing, this, or twice this.
 const SHYNESS: f32 = 1.5;
 /// The memory that the views may take.
-const VIEW_BYTES: usize = 48 << 20;
+const VIEW_BYTES: usize = 32 << 20;
 const STEPS: [[isize; 2]; 8] = [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]];
 const ARRIVED: u8 = u8::MAX;
 
@@ -24,9 +25,8 @@ pub struct Posts {
     pub grid: Grid,
     /// For each post, a bit for each of `STEPS` that can be taken.
     links: Vec<u8>,
-    /// For each post, the cells of the agents' grid that are in line of sight and not in cover.
-    views: Vec<u64>,
-    words: usize,
+    /// For each post.
+    pub sights: Vec<Sight>,
     pub routes: Vec<Routes>,
 }
 
@@ -39,22 +39,10 @@ pub struct Routes {
 
 impl Posts {
     pub fn new(level: &Level, cells: Grid) -> Self {
-        let words = Mask::empty(&cells).len();
-        let grid = Grid::fitted(level, CELLS_APART * cells.cell, VIEW_BYTES / (words * size_of::<u64>()));
+        let grid = Grid::fitted(level, CELLS_APART * cells.cell, VIEW_BYTES / usual_bytes(level, cells));
         let links: Vec<u8> =
             (0..grid.count()).into_par_iter().map(|post| links_from(level, &grid, post)).collect();
-
-        let covered = Brush::new(cells, 0.0).region(&level.cover);
-        let mut views = vec![0; grid.count() * words];
-        let tools = || (Brush::new(cells, 0.0), View::default());
-        views.par_chunks_mut(words).enumerate().for_each_init(tools, |(brush, view), (post, seen)| {
-            level.visibility().polygon_into(grid.centre(post), view);
-            brush.trace(view.ring(), Point::ZERO, f64::INFINITY);
-            brush.fill(seen, |word, lit| *word = lit);
-            seen.iter_mut().zip(covered.iter()).for_each(|(word, covered)| *word &= !covered);
-        });
-
-        let mut posts = Self { grid, links, views, words, routes: Vec::new() };
+        let mut posts = Self { grid, links, sights: sights(level, grid, cells), routes: Vec::new() };
         let destinations = posts.spread_destinations();
         let route = |(number, destination)| posts.routes_to(destination, SHYNESS * (number % 3) as f32);
         posts.routes = destinations.into_par_iter().enumerate().map(route).collect();
@@ -119,10 +107,6 @@ impl Posts {
 
     pub fn is_joined(&self, level: &Level, point: Point, post: usize) -> bool {
         self.is_open(post) && can_walk(level, point, self.grid.centre(post))
-    }
-
-    pub fn view(&self, post: usize) -> &[u64] {
-        &self.views[post * self.words..][..self.words]
     }
 }
 

@@ -1,4 +1,4 @@
-//! Turning the field of safety into one agent's next move.
+//! Turning the field of danger into one agent's next move.
 
 use std::f64::consts::TAU;
 
@@ -21,10 +21,15 @@ impl Planner {
     pub fn steer(&self, situation: &Situation, class: usize) -> Option<Point> {
         let Situation { at, stride, .. } = *situation;
         let outlook = &self.outlooks[class];
+        let danger = outlook.danger.as_flattened();
+        let is_at_rest = |cell| danger[cell] == 0.0 && self.grid.centre(cell) == at;
+        if self.grid.cell_of(at).is_some_and(is_at_rest) && situation.can_stay() {
+            return Some(at);
+        }
         let reach = (stride / self.grid.cell).clamp(REACH[0], REACH[1]);
         let (mut cells, mut scores, mut count) = ([0; MOST_CELLS], [0.0; MOST_CELLS], 0);
         let mut weigh = |cell: usize, squared: f64| {
-            (cells[count], scores[count]) = (cell, outlook.field[cell] - RELUCTANCE * squared as f32);
+            (cells[count], scores[count]) = (cell, -danger[cell] - RELUCTANCE * squared as f32);
             count += usize::from(outlook.board.free.has(cell));
         };
         self.grid.each_near(at, reach, &mut weigh);
@@ -42,7 +47,7 @@ impl Planner {
             let best =
                 (1..count).fold(0, |best, other| if scores[other] > scores[best] { other } else { best });
             let centre = self.grid.centre(cells[best]);
-            let to = at + (centre - at).clamp_length_max(stride);
+            let to = if at.distance(centre) <= stride { centre } else { at + (centre - at).normalize() * stride };
             if situation.can_reach(centre) && situation.is_hidden_with_room(to) {
                 return Some(to);
             }

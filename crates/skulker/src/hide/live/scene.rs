@@ -17,7 +17,7 @@ pub struct Lighting {
 impl Lighting {
     pub fn set(&mut self, level: &Level, watchers: impl ExactSizeIterator<Item = Watcher>) {
         self.light.set(level, watchers);
-        self.shadows.trace(level, &self.light);
+        self.shadows.trace(level, &mut self.light);
     }
 }
 

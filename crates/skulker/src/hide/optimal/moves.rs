@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use smallvec::SmallVec;
 
 use crate::geometry::{Point, Segment};
-use crate::hide::raster::{Brush, Grid, Mask, WORD};
+use crate::hide::raster::{Brush, Grid, Mask, WORD, ones};
 use crate::hide::{HideError, limits};
 use crate::level::Level;
 
@@ -32,11 +32,8 @@ pub struct Hindered {
 impl Hindered {
     #[inline(always)]
     pub fn each_move(&self, mut visit: impl FnMut(usize)) {
-        for (word, &(mut bits)) in self.allowed.iter().enumerate() {
-            while bits != 0 {
-                visit(word * WORD + bits.trailing_zeros() as usize);
-                bits &= bits - 1;
-            }
+        for (word, &bits) in self.allowed.iter().enumerate() {
+            ones(bits).for_each(|bit| visit(word * WORD + bit));
         }
     }
 }

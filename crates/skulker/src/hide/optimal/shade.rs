@@ -27,9 +27,7 @@ impl Shade {
     pub fn find(&mut self, level: &Level, watcher: Watcher, free: &[u64], hidden: &mut [u64]) {
         watcher.look(level, ARC_STEP, &mut self.view);
         self.brush.trace(self.view.ring(), watcher.at, watcher.range);
-        self.brush.fill(hidden, |word, lit| *word = !lit);
-        for ((word, covered), free) in hidden.iter_mut().zip(self.covered.iter()).zip(free) {
-            *word = (*word | covered) & free;
-        }
+        hidden.copy_from_slice(free);
+        self.brush.fill(|word, lit| hidden[word] &= !lit | self.covered[word]);
     }
 }

@@ -1,6 +1,8 @@
 //! Where each cell of a grid lies.
 
-use crate::geometry::{Point, Rect, Segment};
+use std::f64::consts::FRAC_PI_2;
+
+use crate::geometry::{Point, Rect, Segment, bearing};
 use crate::level::Level;
 
 /// Square cells, numbered row by row.
@@ -112,6 +114,14 @@ impl Grid {
             best.1
         })
     }
+}
+
+/// How intricate the open ground is: all the turning of its outline, in right angles. Unlike a count of
+/// vertices, this is the same for a round pillar as for a square one.
+pub fn right_angles(level: &Level) -> usize {
+    let (ground, edges) = (level.ground.open(), level.ground.open().edges());
+    let turn = |edge: usize| bearing(along(edges[edge].vector(), edges[ground.next_edge(edge)].vector()));
+    ((0..edges.len()).map(|edge| turn(edge).abs()).sum::<f64>() / FRAC_PI_2).round() as usize
 }
 
 /// A vector's parts along and across a unit axis.

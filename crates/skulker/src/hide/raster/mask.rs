@@ -29,7 +29,11 @@ impl Mask {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = usize> {
-        (0..self.0.len() * WORD).filter(|&cell| self.has(cell))
+        self.0.iter().enumerate().flat_map(|(word, &bits)| ones(bits).map(move |lane| word * WORD + lane))
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.iter().map(|bits| bits.count_ones() as usize).sum()
     }
 }
 
@@ -47,6 +51,16 @@ impl DerefMut for Mask {
     }
 }
 
+/// The numbers of the bits that are set, rising.
+#[inline(always)]
+pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
 /// All ones in each lane whose bit is set. Written so that it compiles to a few vector instructions.
 #[inline(always)]
 pub fn lanes_of(word: u64) -> [u16; WORD] {
@@ -60,12 +74,16 @@ pub fn lanes_of(word: u64) -> [u16; WORD] {
     lanes
 }
 
+const NO_HEIGHTS: [f64; 2] = [f64::INFINITY, 0.0];
+
 /// Finds the cells whose centres are inside polygons.
 #[derive(Clone, Debug)]
 pub struct Brush {
     grid: Grid,
     /// The cells at which a row passes into or out of the polygon.
     flips: Mask,
+    /// The least and the greatest y that has been traced, in cells.
+    heights: [f64; 2],
     /// A centre this near to an edge, in cells, is outside.
     inset: f64,
 }
@@ -73,20 +91,20 @@ pub struct Brush {
 impl Brush {
     /// A centre within `inset` of an edge counts as outside; with a negative one, as inside.
     pub fn new(grid: Grid, inset: f64) -> Self {
-        Self { grid, flips: Mask::empty(&grid), inset: inset / grid.cell }
+        Self { grid, flips: Mask::empty(&grid), heights: NO_HEIGHTS, inset: inset / grid.cell }
     }
 
     pub fn region(mut self, region: &Region) -> Mask {
         let mut mask = Mask::empty(&self.grid);
         region.rings().for_each(|ring| self.trace(ring, Point::ZERO, f64::INFINITY));
-        self.fill(&mut mask, |word, inside| *word = inside);
+        self.fill(|word, inside| mask[word] = inside);
         mask
     }
 
     /// Outlines the part of an anticlockwise ring that is within `radius` of `centre`.
     pub fn trace(&mut self, ring: &[Point], centre: Point, radius: f64) {
         let Some(&last) = ring.last() else { return };
-        let Self { grid, flips, inset } = self;
+        let Self { grid, flips, heights, inset } = self;
         let (centre, radius) = (grid.in_cells(centre), radius / grid.cell);
         let row_from = |y: f64| (y.ceil() as usize).min(grid.rows);
         let mut from = grid.in_cells(last);
@@ -103,21 +121,27 @@ impl Brush {
                 }
                 flips.flip(row * grid.columns + ((x + 1.0) as u32 as usize).min(grid.columns));
             }
-            from = to;
+            (from, *heights) = (to, [heights[0].min(to.y), heights[1].max(to.y)]);
         }
     }
 
-    /// Hands `apply` each word of `mask` with the cells inside what has been traced, and forgets the outline.
+    /// Hands `apply` the number of each word that has cells inside what has been traced, and those cells.
+    /// Then forgets the outline.
     #[inline(always)]
-    pub fn fill(&mut self, mask: &mut [u64], apply: impl Fn(&mut u64, u64)) {
+    pub fn fill(&mut self, mut apply: impl FnMut(usize, u64)) {
+        let Grid { columns, rows, .. } = self.grid;
+        let heights = std::mem::replace(&mut self.heights, NO_HEIGHTS);
+        let [first, last] = heights.map(|y| (y.ceil() as usize).min(rows) * columns / WORD);
         let mut carry = 0;
-        for (word, flips) in mask.iter_mut().zip(self.flips.iter_mut()) {
+        for (word, flips) in self.flips[..=last].iter_mut().enumerate().skip(first) {
             let mut inside = carry;
             if *flips != 0 {
                 inside ^= [1, 2, 4, 8, 16, 32].iter().fold(*flips, |bits, shift| bits ^ (bits << shift));
                 (carry, *flips) = ((inside >> 63).wrapping_neg(), 0);
             }
-            apply(word, inside);
+            if inside != 0 {
+                apply(word, inside);
+            }
         }
     }
 }

@@ -3,5 +3,5 @@
 mod grid;
 mod mask;
 
-pub use grid::Grid;
-pub use mask::{Brush, Mask, WORD, lanes_of};
+pub use grid::{Grid, right_angles};
+pub use mask::{Brush, Mask, WORD, lanes_of, ones};

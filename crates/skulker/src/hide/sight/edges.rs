@@ -1,6 +1,7 @@
 //! The lines across open ground at which light meets shadow.
 
 use std::f64::consts::TAU;
+use std::ops::Range;
 
 use super::Light;
 use crate::geometry::{Point, Rect, Segment, View};
@@ -21,12 +22,14 @@ pub struct ShadowEdges {
     view: View,
     /// The edges of each view and of cover, before those that lie within light or within shadow are cut out.
     whole: Vec<Segment>,
+    /// For each eye, where its edges are in `whole`.
+    views: Vec<Range<usize>>,
     cuts: Vec<f64>,
 }
 
 impl ShadowEdges {
-    pub fn trace(&mut self, level: &Level, light: &Light) {
-        let Self { edges, view, whole, cuts } = self;
+    pub fn trace(&mut self, level: &Level, light: &mut Light) {
+        let Self { edges, view, whole, views, cuts } = self;
         let (ground, sidestep) = (level.ground.open(), SIDESTEP * level.epsilon);
         let is_by_a_wall = |point| ground.touches_boundary(Segment::new(point, point), sidestep);
         // Room for the worst, taken once, so that no later frame allocates.
@@ -36,16 +39,21 @@ impl ShadowEdges {
         make_room(whole, room);
         make_room(edges, room);
         make_room(cuts, room);
+        make_room(views, light.eyes.capacity());
 
         let mut lit = Rect::EMPTY;
-        for eye in &light.eyes {
+        for eye in &mut light.eyes {
             eye.watcher.look(level, ARC_STEP, view);
-            let ring = view.ring();
-            lit = lit.union(Rect::around(ring.iter().copied()));
+            let (ring, first) = (view.ring(), whole.len());
+            if !ring.is_empty() {
+                eye.bounds = Rect::around(ring.iter().copied()).grown(sidestep);
+                lit = lit.union(eye.bounds);
+            }
             let sides =
                 ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| Segment::new(from, to));
             // A shadow's edge may begin along the wall that casts it.
             whole.extend(sides.filter(|side| !is_by_a_wall(side.at(0.99)) || !is_by_a_wall(side.at(0.01))));
+            views.push(first..whole.len());
         }
         let from_views = whole.len();
         let cover = level.cover.edges().iter().filter(|edge| edge.rect().overlaps(lit));
@@ -56,9 +64,13 @@ impl ShadowEdges {
         }
         for (index, &edge) in whole.iter().enumerate() {
             let is_of_a_view = index < from_views;
-            let others = if is_of_a_view { &whole[..] } else { &whole[..from_views] };
+            let near = light.eyes.iter().zip(&*views).filter(|(eye, _)| eye.bounds.overlaps(edge.rect()));
+            let cover = is_of_a_view.then_some(from_views..whole.len());
             cuts.clear();
-            cuts.extend(others.iter().filter_map(|&other| crossing(edge, other)).chain([0.0, 1.0]));
+            cuts.extend([0.0, 1.0]);
+            for others in near.map(|(_, view)| view.clone()).chain(cover) {
+                cuts.extend(whole[others].iter().filter_map(|&other| crossing(edge, other)));
+            }
             cuts.sort_unstable_by(f64::total_cmp);
             let left = edge.vector().perp().normalize_or_zero() * sidestep;
             for pair in cuts.windows(2) {
@@ -98,6 +110,6 @@ fn make_room<T>(list: &mut Vec<T>, room: usize) {
 /// The share of the way along `edge` at which `other` crosses it.
 fn crossing(edge: Segment, other: Segment) -> Option<f64> {
     let (offset, turn) = (other.from - edge.from, edge.vector().perp_dot(other.vector()));
-    let (own, others) = (offset.perp_dot(other.vector()) / turn, offset.perp_dot(edge.vector()) / turn);
-    (own > 0.0 && own < 1.0 && (0.0..=1.0).contains(&others)).then_some(own)
+    let [own, others] = [other, edge].map(|it| offset.perp_dot(it.vector()) * turn.signum());
+    ((own > 0.0) & (own < turn.abs()) & (others >= 0.0) & (others <= turn.abs())).then(|| own / turn.abs())
 }

@@ -5,7 +5,7 @@ mod watcher;
 
 use std::f64::consts::{FRAC_PI_4, FRAC_PI_8, PI};
 
-use crate::geometry::{Point, Segment, direction};
+use crate::geometry::{Point, Rect, Segment, direction};
 use crate::level::Level;
 pub use edges::ShadowEdges;
 pub use watcher::Watcher;
@@ -23,6 +23,8 @@ struct Eye {
     heading: Point,
     /// The cosine of the angle from the heading to the edge of the view.
     least_cosine: f64,
+    /// Holds all that it sees. [`ShadowEdges::trace`] tightens it.
+    bounds: Rect,
 }
 
 impl Light {
@@ -42,6 +44,7 @@ impl Light {
                 watcher: Watcher { at, ..watcher },
                 heading,
                 least_cosine,
+                bounds: Rect { min: Point::NEG_INFINITY, max: Point::INFINITY },
             }));
         }
     }
@@ -55,6 +58,6 @@ impl Light {
                 && line.vector().dot(eye.heading) >= eye.least_cosine * distance
                 && !level.air.lenient().touches_boundary(line, 0.0)
         };
-        self.eyes.iter().any(sees) && !level.cover.contains(point)
+        self.eyes.iter().any(|eye| eye.bounds.contains(point) && sees(eye)) && !level.cover.contains(point)
     }
 }

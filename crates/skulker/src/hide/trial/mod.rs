@@ -25,7 +25,7 @@ const SAMPLE: usize = 2000;
 /// Up to 2,000 agents are spread evenly over the ground that is unseen at tick 0. `agent_speed` is a multiple
 /// of the observer's.
 pub fn survival(level: &Level, strategy: Strategy, agent_speed: f64) -> Result<f64, HideError> {
-    let trial = Trial::new(level, agent_speed, None)?.thinned_to(SAMPLE);
+    let trial = Trial::sampled(level, agent_speed, None, SAMPLE)?;
     if trial.starts.is_empty() {
         return Err(HideError::NoAgents);
     }
@@ -51,11 +51,27 @@ impl<'a> Trial<'a> {
     /// `agent_speed` is a multiple of the observer's. `cell` is the side of the optimal strategy's cells,
     /// which by default is under a third of a stride.
     pub fn new(level: &'a Level, agent_speed: f64, cell: Option<f64>) -> Result<Self, HideError> {
+        Self::sampled(level, agent_speed, cell, usize::MAX)
+    }
+
+    /// As [`new`](Self::new) and then [`thinned_to`](Self::thinned_to), without the memory for the rest.
+    ///
+    /// Where the default cell gives too large a grid, a sample is taken from a coarser one, so that only the
+    /// optimal strategy is refused.
+    pub fn sampled(
+        level: &'a Level,
+        agent_speed: f64,
+        cell: Option<f64>,
+        most: usize,
+    ) -> Result<Self, HideError> {
         let trial = Self::with_agents(level, agent_speed, cell, Vec::new())?;
-        let grid = trial.checked_grid()?;
+        let grid = match trial.checked_grid() {
+            Err(_) if cell.is_none() && most < limits::CELLS => Grid::fitted(level, 0.0, limits::CELLS),
+            grid => grid?,
+        };
         let [free, hidden] = free_and_hidden(level, grid, trial.watchers[0]);
-        let starts: Vec<Point> = hidden.cells().map(|cell| grid.centre(cell)).collect();
-        let hidden_share = Some(starts.len() as f64 / free.cells().count().max(1) as f64);
+        let starts = spread(hidden.cells(), hidden.count(), most).map(|cell| grid.centre(cell)).collect();
+        let hidden_share = Some(hidden.count() as f64 / free.count().max(1) as f64);
         Ok(Self { starts, hidden_share, ..trial })
     }
 
@@ -88,15 +104,8 @@ impl<'a> Trial<'a> {
 
     /// Keeps at most so many of the agents, spread evenly through them.
     pub fn thinned_to(mut self, most: usize) -> Self {
-        let all = self.starts.len();
-        if all > most {
-            // One from each equal stretch, at a place in it that does not fall into step with the rows.
-            let pick = |number: usize| {
-                let (first, end) = (number * all / most, (number + 1) * all / most);
-                self.starts[first
-                    + ((number as f64 * 0.618_033_988_749_895).fract() * (end - first) as f64) as usize]
-            };
-            self.starts = (0..most).map(pick).collect();
+        if self.starts.len() > most {
+            self.starts = spread(self.starts.iter().copied(), self.starts.len(), most).collect();
         }
         self
     }
@@ -201,4 +210,15 @@ impl<'a> Trial<'a> {
         }
         Ok(Outcome { strategy, ticks, hidden_ticks, tracks })
     }
+}
+
+/// At most `most` of `all` items: one from each equal stretch, at a place in it that does not fall into step
+/// with the rows of a grid.
+fn spread<T>(mut items: impl Iterator<Item = T>, all: usize, most: usize) -> impl Iterator<Item = T> {
+    let (most, mut passed) = (most.min(all), 0);
+    (0..most).map(move |number| {
+        let (first, end) = (number * all / most, (number + 1) * all / most);
+        let index = first + ((number as f64 * 0.618_033_988_749_895).fract() * (end - first) as f64) as usize;
+        items.nth(index - std::mem::replace(&mut passed, index + 1)).expect("there are `all` items")
+    })
 }
