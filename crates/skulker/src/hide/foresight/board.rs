@@ -34,8 +34,8 @@ pub struct Board {
     margin: usize,
     /// The cells in which an agent fits.
     pub free: Mask,
-    /// All ones where an agent can step to the next cell in its row, and in its column.
-    links: [Layer; 2],
+    /// Along rows and along columns: the cells from which an agent can step back, and forth.
+    links: [Vec<[u64; 2]>; 2],
     /// The chance of staying unseen, out of `u16::MAX`.
     safety: Layer,
     spare: [Layer; 2],
@@ -55,12 +55,13 @@ impl Board {
         let margin = grid.columns.next_multiple_of(WORD);
         let layer = vec![u16::MAX; free.len() * WORD + 2 * margin];
         let fits = |from, to| level.ground.fits(Segment::new(grid.centre(from), grid.centre(to)), radius);
-        let mut links = [0; 2].map(|unlinked| vec![unlinked; layer.len()]);
+        let mut links = [(); 2].map(|()| vec![[0; 2]; free.len()]);
         for cell in (0..grid.count()).filter(|&cell| fits(cell, cell)) {
             free.flip(cell);
             for (links, step) in links.iter_mut().zip([[1, 0], [0, 1]]) {
-                if grid.beside(cell, step).is_some_and(|next| fits(cell, next)) {
-                    links[margin + cell] = u16::MAX;
+                if let Some(next) = grid.beside(cell, step).filter(|&next| fits(cell, next)) {
+                    links[next / WORD][0] |= 1 << (next % WORD);
+                    links[cell / WORD][1] |= 1 << (cell % WORD);
                 }
             }
         }
@@ -151,16 +152,16 @@ impl Board {
 /// A layer, the same shifted by a cell to either side, and the links to those sides.
 struct Neighbours<'a> {
     values: [&'a [[u16; WORD]]; 3],
-    links: [&'a [[u16; WORD]]; 2],
+    links: &'a [[u64; 2]],
 }
 
 impl<'a> Neighbours<'a> {
     /// All are cut to `count` words, which spares the loops their bounds checks.
     #[inline(always)]
-    fn new(values: &'a [u16], links: &'a [u16], [own, back, forth]: [usize; 3], count: usize) -> Self {
+    fn new(values: &'a [u16], links: &'a [[u64; 2]], [own, back, forth]: [usize; 3], count: usize) -> Self {
         Self {
             values: [words(values, own, count), words(values, back, count), words(values, forth, count)],
-            links: [words(links, back, count), words(links, own, count)],
+            links: &links[..count],
         }
     }
 
@@ -174,9 +175,9 @@ impl<'a> Neighbours<'a> {
     /// For each cell of a word, the best of it and its linked neighbours.
     #[inline(always)]
     fn best(&self, word: usize) -> [u16; WORD] {
-        let ([own, before, after], [back, forth]) = (self.values, self.links);
-        let (mut best, before, after, back, forth) =
-            (own[word], &before[word], &after[word], &back[word], &forth[word]);
+        let ([own, before, after], [back, forth]) = (self.values, self.links[word]);
+        let (mut best, before, after) = (own[word], &before[word], &after[word]);
+        let (back, forth) = (lanes_of(back), lanes_of(forth));
         for lane in 0..WORD {
             best[lane] = best[lane].max(before[lane] & back[lane]).max(after[lane] & forth[lane]);
         }
