@@ -4,7 +4,7 @@ use skulker::geometry::{Arcs, Point, Rect, direction};
 use skulker::level::{Guard, Level};
 use skulker::plan::Plan;
 
-use crate::layout::{PADDING, Ticks, legend};
+use crate::layout::{PADDING, Ticks, ink, legend};
 use crate::scene::terrain::Terrain;
 use crate::scene::wording::{name, seconds};
 use crate::style::areas::AreaStyle;
@@ -167,7 +167,7 @@ impl Scene {
         self.marks.sort_by_key(|mark| {
             if is_view(mark.feature) { (Feature::Wall, true) } else { (mark.feature, false) }
         });
-        Picture { size, frame: self.frame, marks: self.marks }
+        Picture { size, frame: self.frame, marks: ink::ration(self.marks, size) }
     }
 }
 

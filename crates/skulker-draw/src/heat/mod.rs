@@ -56,22 +56,25 @@ impl HeatMap {
 }
 
 /// Rectangles, measured in cells, that tile the cells of `band` and above.
-fn blocks_from(band: u8, bands: &[Option<u8>], columns: usize) -> Vec<Rect> {
+pub(crate) fn blocks_from(band: u8, bands: &[Option<u8>], columns: usize) -> Vec<Rect> {
     let (mut done, mut growing) = (Vec::new(), Vec::<Block>::new());
     for (row, cells) in bands.chunks(columns).chain([&[][..]]).enumerate() {
         let (mut next, mut column) = (Vec::new(), 0);
+        let mut close = |Block { columns: [left, right], first_row }| {
+            let [min, max] = [[left, first_row], [right, row]].map(|[x, y]| Point::new(x as f64, y as f64));
+            done.push(Rect { min, max });
+        };
+        let mut above = growing.into_iter().peekable();
         for run in cells.chunk_by(|&a, &b| (a >= Some(band)) == (b >= Some(band))) {
             let columns = [column, column + run.len()];
             column = columns[1];
             if run[0] >= Some(band) {
-                let same = growing.iter().position(|block| block.columns == columns);
-                next.push(same.map_or(Block { columns, first_row: row }, |same| growing.swap_remove(same)));
+                std::iter::from_fn(|| above.next_if(|block| block.columns < columns)).for_each(&mut close);
+                let same = above.next_if(|block| block.columns == columns);
+                next.push(same.unwrap_or(Block { columns, first_row: row }));
             }
         }
-        done.extend(growing.iter().map(|&Block { columns: [left, right], first_row }| Rect {
-            min: Point::new(left as f64, first_row as f64),
-            max: Point::new(right as f64, row as f64),
-        }));
+        above.for_each(close);
         growing = next;
     }
     done

@@ -1,8 +1,9 @@
 //! Arranges a page: the map in the middle, labels on it, and the margins and legend round it.
 
+mod coats;
 mod crowding;
 mod heading;
-mod ink;
+pub mod ink;
 mod labels;
 pub mod legend;
 mod rulers;

@@ -170,7 +170,6 @@ impl Sheet {
         self.add(Feature::Legend, key);
 
         self.marks.sort_by_key(|mark| mark.feature);
-        ink::ration(&mut self.marks);
-        Picture { size, frame, marks: self.marks }
+        Picture { size, frame, marks: ink::ration(self.marks, size) }
     }
 }

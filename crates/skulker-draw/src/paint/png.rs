@@ -34,8 +34,23 @@ impl Picture {
         let [width, height] = (self.size * density).to_array().map(|dots| dots as u32);
         let mut pixmap = Pixmap::new(width, height).ok_or_else(|| DrawError::new("it has no area"))?;
         resvg::render(&tree, Transform::from_scale(density as f32, density as f32), &mut pixmap.as_mut());
-        pixmap.encode_png().map_err(DrawError::new)
+        encode(pixmap).map_err(DrawError::new)
     }
+}
+
+/// Paper lies under every dot, so there is no alpha to keep.
+fn encode(pixmap: Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgb);
+    // Flat colour packs best unfiltered, and gains little from more effort.
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+    let mut dots = pixmap.take();
+    let count = dots.len() / 4;
+    (0..count).for_each(|dot| dots.copy_within(4 * dot..4 * dot + 3, 3 * dot));
+    encoder.write_header()?.write_image_data(&dots[..3 * count])?;
+    Ok(file)
 }
 
 struct BuiltInFont;

@@ -1,5 +1,7 @@
 //! A picture as an SVG file.
 
+use std::fmt::Write;
+
 use skulker::geometry::Point;
 use svg::node::element::{self, Circle, Definitions, Element, Group, Path};
 use svg::{Document, Node};
@@ -147,10 +149,12 @@ fn stroked(element: impl Into<Element>, stroke: Option<Stroke>) -> Element {
 }
 
 fn path_data(points: &[Point]) -> String {
-    let step = |(index, point): (usize, &Point)| {
-        format!("{}{} {}", if index == 0 { 'M' } else { 'L' }, short(point.x), short(point.y))
-    };
-    points.iter().enumerate().map(step).collect()
+    let mut data = String::new();
+    for (index, point) in points.iter().enumerate() {
+        let command = if index == 0 { 'M' } else { 'L' };
+        write!(data, "{command}{} {}", short(point.x), short(point.y)).expect("a string takes any text");
+    }
+    data
 }
 
 /// Rounds to a hundredth of a pixel, which keeps the file small.

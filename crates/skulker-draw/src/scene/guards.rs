@@ -20,9 +20,13 @@ pub const ARCS: Arcs = Arcs::Inside { step: 0.04 };
 
 /// Pixels from a guard to the arc that shows how it turns.
 const TURN_RADIUS: f64 = 26.0;
+const TURN_ARCS: Arcs = Arcs::Inside { step: 0.15 };
 
 /// A recording that stops more often than this is shown by its route alone: more would hide the map.
 const MOST_STOPS: usize = 64;
+
+/// The rings round all that a guard sees from one stop.
+pub type Sweep = Vec<Vec<Point>>;
 
 pub fn draw(sheet: &mut Sheet, level: &Level, story: Option<&Story>, at: Option<f64>) {
     draw_with(sheet, level, story, at, |sheet, guard| draw_patrol(sheet, guard, &sweeps(level, guard)));
@@ -75,7 +79,7 @@ pub fn draw_route(sheet: &mut Sheet, guard: &Guard) -> bool {
     !stretches.is_empty()
 }
 
-pub fn draw_patrol(sheet: &mut Sheet, guard: &Guard, sweeps: &[Region]) {
+pub fn draw_patrol(sheet: &mut Sheet, guard: &Guard, sweeps: &[Sweep]) {
     let walks = draw_route(sheet, guard);
     for stop in &shown_stops(guard) {
         if walks {
@@ -85,11 +89,11 @@ pub fn draw_patrol(sheet: &mut Sheet, guard: &Guard, sweeps: &[Region]) {
             draw_turn(sheet, stop);
         }
     }
-    sweeps.iter().for_each(|sweep| sheet.area(AreaStyle::SWEEP, sweep.rings()));
+    sweeps.iter().for_each(|sweep| sheet.area(AreaStyle::SWEEP, sweep.iter().map(Vec::as_slice)));
 }
 
 /// All that the guard sees from each stop where it looks around.
-pub fn sweeps(level: &Level, guard: &Guard) -> Vec<Region> {
+pub fn sweeps(level: &Level, guard: &Guard) -> Vec<Sweep> {
     let stops = shown_stops(guard);
     stops
         .iter()
@@ -110,7 +114,7 @@ fn draw_turn(sheet: &mut Sheet, stop: &Stop) {
     // A full turn keeps a gap, so that its arrow shows.
     let sweep = (stop.most_facing - stop.least_facing).min(TAU - 0.4);
     let radius = TURN_RADIUS / sheet.frame.scale();
-    let arc: Vec<Point> = ARCS.points(stop.at, radius, stop.least_facing, sweep).collect();
+    let arc: Vec<Point> = TURN_ARCS.points(stop.at, radius, stop.least_facing, sweep).collect();
     let mut arc = sheet.frame.path_to_picture(&arc);
     if !stop.turns_up {
         arc.reverse();
@@ -120,20 +124,19 @@ fn draw_turn(sheet: &mut Sheet, stop: &Stop) {
 }
 
 /// All that is seen from a stop: the cone at both extremes, and the fans that its two arms pass over.
-fn swept(level: &Level, cone: Cone, stop: &Stop) -> Region {
+fn swept(level: &Level, cone: Cone, stop: &Stop) -> Sweep {
     let half_turn = (stop.most_facing - stop.least_facing) / 2.0;
     let middle = stop.least_facing + half_turn;
     let fan = |half_angle: f64| Cone { half_angle: half_angle.min(PI), end: ConeEnd::Sector, ..cone };
-    let views = match cone.end {
-        ConeEnd::Triangle if half_turn < cone.half_angle => vec![
-            (stop.least_facing, cone),
-            (stop.most_facing, cone),
-            (middle - cone.half_angle, fan(half_turn)),
-            (middle + cone.half_angle, fan(half_turn)),
-        ],
-        _ => vec![(middle, fan(half_turn + cone.half_angle))],
-    };
-    Region::from_polygons(
-        views.into_iter().map(|(facing, cone)| level.visibility().cone(stop.at, facing, cone, ARCS)),
-    )
+    let view = |(facing, cone)| level.visibility().cone(stop.at, facing, cone, ARCS);
+    if cone.end == ConeEnd::Sector || half_turn >= cone.half_angle {
+        return vec![view((middle, fan(half_turn + cone.half_angle)))];
+    }
+    let views = [
+        (stop.least_facing, cone),
+        (stop.most_facing, cone),
+        (middle - cone.half_angle, fan(half_turn)),
+        (middle + cone.half_angle, fan(half_turn)),
+    ];
+    Region::from_polygons(views.map(view)).rings().map(<[Point]>::to_vec).collect()
 }

@@ -1,6 +1,5 @@
 //! A level in a window that pans, zooms and plays.
 
-use skulker::geometry::Region;
 use skulker::hide::{Agent, Status, Watcher};
 use skulker::level::Level;
 use skulker::plan::Plan;
@@ -19,7 +18,7 @@ pub struct Scenery {
     level: Level,
     terrain: Terrain,
     /// For each guard.
-    sweeps: Vec<Vec<Region>>,
+    sweeps: Vec<Vec<guards::Sweep>>,
 }
 
 impl Scenery {

@@ -59,3 +59,26 @@ fn the_png_has_the_map_and_the_words_where_the_marks_say() {
         .collect();
     assert!(inked.len() > 30 && inked[inked.len() - 1] - inked[0] > 1.8 * name.size().x);
 }
+
+#[test]
+fn a_heap_of_views_is_painted_as_their_sum() {
+    let guard = |index: usize| {
+        let (x, range) = if index == 0 { (27, 2) } else { (1, 20) };
+        format!("[[guard]]\nname = 'G{index}'\nat = [{x}, 10]\nfov = 170\nrange = {range}\n")
+    };
+    let [few, many] = [12, 60].map(|count| draw(&room(&(0..count).map(guard).collect::<String>())));
+    assert_eq!(shapes(&few, Feature::View).len(), 12);
+    assert!(shapes(&many, Feature::View).len() < 20);
+
+    // Under the heap, under the lone guard's view, and on bare floor.
+    let [few, many] = [few, many].map(|picture| {
+        let png = Pixmap::decode_png(&picture.to_png().unwrap()).unwrap();
+        let density = f64::from(png.width()) / picture.size.x;
+        [[17.3, 7.3], [28.2, 8.8], [23.3, 2.3]].map(|at| {
+            let dot = density * picture.frame.to_picture(at.into());
+            png.pixel(dot.x as u32, dot.y as u32).unwrap().blue()
+        })
+    });
+    assert!(few[0] < 30 && (120..200).contains(&few[1]) && few[2] > 230, "{few:?}");
+    assert!(few.iter().zip(many).all(|(few, many)| few.abs_diff(many) < 10), "{few:?} {many:?}");
+}
