@@ -9,6 +9,8 @@ pub(in crate::explore) struct Scatter {
     triangles: Vec<[Point; 3]>,
     /// The area of each triangle and all before it, doubled.
     running_area: Vec<f64>,
+    /// For each of as many equal parts of the area as there are triangles, the first triangle in it.
+    firsts: Vec<u32>,
     pub rect: Rect,
 }
 
@@ -40,7 +42,7 @@ impl Scatter {
     }
 
     fn new(mesh: &Mesh, members: impl IntoIterator<Item = usize>) -> Scatter {
-        let mut scatter = Scatter { triangles: vec![], running_area: vec![], rect: Rect::EMPTY };
+        let mut scatter = Scatter { triangles: vec![], running_area: vec![], firsts: vec![], rect: Rect::EMPTY };
         let mut area = 0.0;
         for [a, b, c] in members.into_iter().map(|triangle| mesh.corners(triangle)) {
             area += (b - a).perp_dot(c - a).abs();
@@ -48,14 +50,23 @@ impl Scatter {
             scatter.running_area.push(area);
             scatter.rect = scatter.rect.union(Rect::around([a, b, c]));
         }
+        let count = scatter.triangles.len();
+        let first = |part| {
+            let before = part as f64 / count as f64 * area;
+            scatter.running_area[..count - 1].partition_point(|&sum| sum < before) as u32
+        };
+        scatter.firsts = (0..count).map(first).collect();
         scatter
     }
 
     pub fn point(&self, rng: &mut Rng) -> Point {
         let last = self.triangles.len() - 1;
-        let area = rng.f64() * self.running_area[last];
-        let [corner, left, right] =
-            self.triangles[self.running_area[..last].partition_point(|&sum| sum <= area)];
+        let share = rng.f64();
+        let mut triangle = self.firsts[(share * self.firsts.len() as f64) as usize] as usize;
+        while triangle < last && self.running_area[triangle] <= share * self.running_area[last] {
+            triangle += 1;
+        }
+        let [corner, left, right] = self.triangles[triangle];
         let (first, second) = (rng.f64(), rng.f64());
         corner + (left * first.min(second) + right * (first - second).abs())
     }
