@@ -12,7 +12,7 @@ use crate::style::symbols;
 use crate::{Feature, Heading, Picture, Weight};
 
 /// More agents than this are hard to follow.
-const AGENTS_SHOWN: usize = 120;
+pub const AGENTS_SHOWN: usize = 120;
 
 /// Runs as many of a trial's agents as a picture can show, with their tracks.
 pub fn tracked_sample<'a>(

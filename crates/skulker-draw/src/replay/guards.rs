@@ -33,13 +33,6 @@ pub struct Turnout<'a> {
     pub duration: f64,
 }
 
-/// How long it takes for every guard to show all that it does, within the time limit.
-pub fn longest_round(level: &Level) -> f64 {
-    let last_legs = level.guards.iter().filter_map(|guard| guard.motion.legs().last());
-    let rounds = last_legs.map(|leg| if leg.end.is_finite() { leg.end } else { leg.start });
-    rounds.fold(0.0, f64::max).min(level.rules.time_limit)
-}
-
 pub fn sprites(frame: Frame, level: &Level, turnouts: &[Turnout]) -> Vec<Sprite> {
     let Some(horizon) = turnouts.iter().map(|turnout| turnout.duration).reduce(f64::max) else {
         return Vec::new();

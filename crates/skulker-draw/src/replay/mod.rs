@@ -32,7 +32,7 @@ impl Script<'_> {
     pub fn duration(self, level: &Level) -> f64 {
         match self {
             Self::Plan(plan) => plan.arrival(),
-            Self::Rounds => guards::longest_round(level),
+            Self::Rounds => level.longest_round(),
             Self::Hiding(trial, _) => (trial.watchers().len() - 1) as f64,
         }
     }

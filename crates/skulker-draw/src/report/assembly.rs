@@ -9,7 +9,7 @@ use skulker::level::Level;
 use skulker::solve::{Progress, SolveOptions};
 
 use super::ReportPage;
-use crate::hiding::tracked_sample;
+use crate::hiding::{AGENTS_SHOWN, tracked_sample};
 
 /// How to work a report out.
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ pub fn report_html(title: &str, level: &Level, options: &ReportOptions) -> Resul
     let hiding = level.observer.as_ref().map(|_| {
         let show = |done| progress(&"hiding", done);
         let options = RunOptions { cancel: solve.cancel, progress: Some(&show), ..RunOptions::default() };
-        tracked_sample(Trial::new(level, agent_speed, None)?, strategy, &options)
+        tracked_sample(Trial::sampled(level, agent_speed, None, AGENTS_SHOWN)?, strategy, &options)
     });
     let hiding = hiding.transpose()?;
 

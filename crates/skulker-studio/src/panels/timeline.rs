@@ -6,7 +6,7 @@ use skulker::plan::ActionKind;
 use crate::paint::{BAD, CHOSEN, DOUBT};
 use crate::work::Analysis;
 
-/// Seconds to play for when there is no plan and no patrol that repeats.
+/// Seconds to play for when there is no plan and no patrol.
 const IDLE_LENGTH: f64 = 10.0;
 
 pub struct Timeline {
@@ -72,7 +72,7 @@ impl Timeline {
 
 /// The plan's length, or else that of the longest patrol.
 fn length(analysis: &Analysis) -> f64 {
-    let guards = analysis.scenery.iter().flat_map(|scenery| &scenery.level().guards);
-    let longest = guards.filter_map(|guard| guard.motion.period()).reduce(f64::max);
-    analysis.plan().map(|plan| plan.arrival()).filter(|&time| time > 0.0).or(longest).unwrap_or(IDLE_LENGTH)
+    let round = analysis.scenery.as_ref().map(|scenery| scenery.level().longest_round());
+    let arrival = analysis.plan().map(|plan| plan.arrival());
+    arrival.into_iter().chain(round).find(|&time| time > 0.0).unwrap_or(IDLE_LENGTH)
 }

@@ -137,6 +137,13 @@ impl Level {
         self.player.as_ref().ok_or_else(no_player)
     }
 
+    /// The seconds that it takes for every guard to do all that it ever does, within the time limit.
+    pub fn longest_round(&self) -> f64 {
+        let round = |motion: &Motion| motion.period().or(motion.legs().last().map(|rest| rest.start));
+        let rounds = self.guards.iter().filter_map(|guard| round(&guard.motion));
+        rounds.fold(0.0, f64::max).min(self.rules.time_limit)
+    }
+
     /// What can be seen from where. Built on first use.
     pub fn visibility(&self) -> &Visibility {
         self.visibility.get_or_init(|| Visibility::new(self.air.open(), self.epsilon))

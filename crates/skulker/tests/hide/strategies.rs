@@ -99,3 +99,26 @@ fn a_run_can_be_cancelled() {
         assert_eq!(trial.run(strategy, &options), Err(HideError::Cancelled));
     }
 }
+
+#[test]
+fn a_sample_is_the_same_as_thinning_all_the_agents() {
+    let level = yard("");
+    let all = Trial::new(&level, 1.0, None).unwrap();
+    for most in [0, 1, 77, all.starts().len() - 1, usize::MAX] {
+        let sample = Trial::sampled(&level, 1.0, None, most).unwrap();
+        assert_eq!(sample.starts().len(), most.min(all.starts().len()));
+        assert_eq!(sample.starts(), all.clone().thinned_to(most).starts());
+    }
+}
+
+#[test]
+fn a_sample_can_hide_in_a_level_that_is_too_large_for_the_optimum() {
+    let level = room(&format!("{PILLAR}observer = {{ path = [[1, 1], [1.01, 1]], step = 0.001 }}"));
+    assert!(matches!(Trial::new(&level, 1.0, None), Err(HideError::GridTooLarge { .. })));
+    let trial = Trial::sampled(&level, 1.0, None, 50).unwrap();
+    let outcome = run(&trial, Strategy::Greedy);
+    assert_tracks_are_fair(&trial, &outcome);
+    assert!(outcome.survivors() >= 45);
+    let optimum = trial.run(Strategy::Optimal, &RunOptions::default());
+    assert!(matches!(optimum, Err(HideError::GridTooLarge { .. })));
+}

@@ -95,11 +95,12 @@ impl Hide {
             (error @ HideError::Misplaced { .. }, Some(input)) => input.fault(None, error.into()),
             (error, _) => error.into(),
         };
+        let most = self.sample.unwrap_or(usize::MAX);
         let trial = match &agents_input {
             Some(input) => Trial::with_agents(&level, self.agent_speed, self.cell, read_points(input)?),
-            None => Trial::new(&level, self.agent_speed, self.cell),
+            None => Trial::sampled(&level, self.agent_speed, self.cell, most),
         };
-        let trial = trial.map_err(blame)?.thinned_to(self.sample.unwrap_or(usize::MAX));
+        let trial = trial.map_err(blame)?.thinned_to(most);
         let last = trial.watchers().len() - 1;
         if let Some(tick) = self.at.filter(|&tick| tick > last) {
             return Err(Failure::new(

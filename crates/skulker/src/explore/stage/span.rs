@@ -4,7 +4,7 @@
 //! than a patrol can miss the only gap in it.
 
 use crate::geometry::Router;
-use crate::level::{Bodies, Guard, Level, Player, Takedowns};
+use crate::level::{Bodies, Level, Player, Takedowns};
 
 /// A random tree's routes are this many times as slow as the shortest, with room to spare.
 const DAWDLING: f64 = 4.0;
@@ -13,7 +13,6 @@ const DAWDLING: f64 = 4.0;
 pub(super) fn usual_span(level: &Level, player: &Player) -> f64 {
     let crossing = level.extent.longer_side();
     let walk = shortest_walk(level, player).max(crossing) / player.speed;
-    let longest_round = level.guards.iter().map(round).fold(0.0, f64::max);
     let vulnerable = level.guards.iter().filter(|guard| !guard.invulnerable).count() as f64;
     let victims = match level.rules.takedowns {
         Takedowns::Forbidden => 0.0,
@@ -22,7 +21,7 @@ pub(super) fn usual_span(level: &Level, player: &Player) -> f64 {
     };
     let hauls = level.rules.bodies == Bodies::Stash && player.carry_speed > 0.0;
     let haul = if hauls { crossing / 2.0 / player.carry_speed } else { 0.0 };
-    DAWDLING * walk + longest_round + victims * (player.takedown_time + crossing / 2.0 / player.speed + haul)
+    DAWDLING * walk + level.longest_round() + victims * (player.takedown_time + crossing / 2.0 / player.speed + haul)
 }
 
 /// Past each via point to the goal. A point that cannot be stood on counts as the crow flies.
@@ -31,10 +30,4 @@ fn shortest_walk(level: &Level, player: &Player) -> f64 {
     let stops = [&[player.start][..], &player.via, &[player.goal]].concat();
     let routes = stops.windows(2).map(|ends| router.route(ends[0], ends[1]).unwrap_or_else(|| ends.to_vec()));
     routes.map(|route| route.windows(2).map(|step| step[0].distance(step[1])).sum::<f64>()).sum()
-}
-
-/// How long the guard takes to do all that it ever does.
-fn round(guard: &Guard) -> f64 {
-    let legs = guard.motion.legs();
-    guard.motion.period().unwrap_or(legs[legs.len() - 1].start)
 }
