@@ -42,7 +42,8 @@ impl Scatter {
     }
 
     fn new(mesh: &Mesh, members: impl IntoIterator<Item = usize>) -> Scatter {
-        let mut scatter = Scatter { triangles: vec![], running_area: vec![], firsts: vec![], rect: Rect::EMPTY };
+        let mut scatter =
+            Scatter { triangles: vec![], running_area: vec![], firsts: vec![], rect: Rect::EMPTY };
         let mut area = 0.0;
         for [a, b, c] in members.into_iter().map(|triangle| mesh.corners(triangle)) {
             area += (b - a).perp_dot(c - a).abs();

@@ -21,7 +21,9 @@ pub(super) fn usual_span(level: &Level, player: &Player) -> f64 {
     };
     let hauls = level.rules.bodies == Bodies::Stash && player.carry_speed > 0.0;
     let haul = if hauls { crossing / 2.0 / player.carry_speed } else { 0.0 };
-    DAWDLING * walk + level.longest_round() + victims * (player.takedown_time + crossing / 2.0 / player.speed + haul)
+    DAWDLING * walk
+        + level.longest_round()
+        + victims * (player.takedown_time + crossing / 2.0 / player.speed + haul)
 }
 
 /// Past each via point to the goal. A point that cannot be stood on counts as the crow flies.

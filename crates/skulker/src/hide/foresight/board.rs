@@ -4,7 +4,7 @@
 //! that one does light are worked out, and the cost follows what the observers see, not the level's size.
 
 use crate::geometry::Segment;
-use crate::hide::raster::{Grid, Mask, WORD, lanes_of, ones};
+use crate::hide::raster::{Grid, Lanes, Mask, WORD, ones};
 use crate::level::Level;
 
 /// How many cells a spread reaches, in the mean over all directions.
@@ -12,7 +12,7 @@ pub const SPREAD: f64 = 2.15;
 
 /// The chance, out of 65,536, that an agent is supposed to fail to move in a step. It makes places that leave
 /// room for error the better ones.
-const SLIP: u16 = 18_000;
+const SLIP: u16 = 22_000;
 /// The observer is supposed to leave in one step out of 2 to this power, so being seen later is less bad.
 const LEAVING: u32 = 5;
 /// Each future makes up one part in 2 to this power of the running mean of futures.
@@ -134,7 +134,7 @@ impl Board {
         let column = Neighbours::new(square, up, along_column, count);
         let (safety, others) = (words_mut(safety, first, count), &mut others[step][..count]);
         for &word in &*active {
-            let (in_row, in_column, hidden) = (row.best(word), column.best(word), lanes_of(!lit[word]));
+            let (in_row, in_column, hidden) = (row.best(word), column.best(word), row.lanes.of(!lit[word]));
             // Copies, so that the compiler need not fear that the layers overlap.
             let (mut own, mut mean) = (safety[word], others[word]);
             for lane in 0..WORD {
@@ -153,6 +153,7 @@ impl Board {
 struct Neighbours<'a> {
     values: [&'a [[u16; WORD]]; 3],
     links: &'a [[u64; 2]],
+    lanes: Lanes,
 }
 
 impl<'a> Neighbours<'a> {
@@ -162,6 +163,7 @@ impl<'a> Neighbours<'a> {
         Self {
             values: [words(values, own, count), words(values, back, count), words(values, forth, count)],
             links: &links[..count],
+            lanes: Lanes::new(),
         }
     }
 
@@ -177,7 +179,7 @@ impl<'a> Neighbours<'a> {
     fn best(&self, word: usize) -> [u16; WORD] {
         let ([own, before, after], [back, forth]) = (self.values, self.links[word]);
         let (mut best, before, after) = (own[word], &before[word], &after[word]);
-        let (back, forth) = (lanes_of(back), lanes_of(forth));
+        let (back, forth) = (self.lanes.of(back), self.lanes.of(forth));
         for lane in 0..WORD {
             best[lane] = best[lane].max(before[lane] & back[lane]).max(after[lane] & forth[lane]);
         }

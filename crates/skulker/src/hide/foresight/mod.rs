@@ -22,7 +22,7 @@ use trail::{Dice, Stand, Trail};
 
 /// Futures guessed in each tick, and steps in each.
 const FUTURES: usize = 12;
-const STEPS: usize = 28;
+const STEPS: usize = 36;
 /// The share of the field that earlier ticks' futures keep.
 const KEPT: f32 = 0.45;
 /// Less danger than this is none.
@@ -30,9 +30,10 @@ const NEGLIGIBLE: f32 = 1e-7;
 /// A future's first look is this many ticks ahead, and further by this share of what a step has over a tick.
 const LEAD: [f64; 2] = [0.25, 0.75];
 
-/// Cells in the agents' grid: this many for each corner of the level, within bounds.
-const CELLS_A_CORNER: f64 = 32.0;
-const LEAST_CELLS: f64 = 16_000.0;
+/// Cells in the agents' grid: this many for each corner of the level, within bounds. A step spans a fixed
+/// number of cells, so more of them would see less far ahead.
+const CELLS_A_CORNER: f64 = 24.0;
+const LEAST_CELLS: f64 = 8000.0;
 const MOST_CELLS: f64 = 262_144.0;
 /// A slow agent's steps are long, so the observer looks up to this often in each, this many ticks apart.
 const MOST_LOOKS: f64 = 4.0;

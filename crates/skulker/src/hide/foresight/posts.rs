@@ -13,7 +13,7 @@ use crate::level::Level;
 /// Places that an observer is supposed to be heading for.
 pub const DESTINATIONS: usize = 96;
 /// Posts are this many of the agents' cells apart, unless their views would take too much memory.
-const CELLS_APART: f64 = 2.0;
+const CELLS_APART: f64 = 1.4;
 /// Routes differ in what a step beside a wall costs extra: nothing, this, or twice this.
 const SHYNESS: f32 = 1.5;
 /// The memory that the views may take.

@@ -47,7 +47,8 @@ impl Planner {
             let best =
                 (1..count).fold(0, |best, other| if scores[other] > scores[best] { other } else { best });
             let centre = self.grid.centre(cells[best]);
-            let to = if at.distance(centre) <= stride { centre } else { at + (centre - at).normalize() * stride };
+            let to =
+                if at.distance(centre) <= stride { centre } else { at + (centre - at).normalize() * stride };
             if situation.can_reach(centre) && situation.is_hidden_with_room(to) {
                 return Some(to);
             }

@@ -28,7 +28,7 @@ impl Situation<'_> {
     /// Whether a place within the stride will do.
     #[inline]
     pub fn allows(&self, to: Point) -> bool {
-        self.can_reach(to) && self.is_hidden_with_room(to)
+        self.has_room(to) && self.can_reach(to) && !self.light.shows(self.level, to)
     }
 
     #[inline]

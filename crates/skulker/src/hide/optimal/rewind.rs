@@ -8,7 +8,7 @@ use super::moves::Moves;
 use super::shade::Shade;
 use crate::geometry::vectorised;
 use crate::hide::Watcher;
-use crate::hide::raster::{Mask, WORD, lanes_of};
+use crate::hide::raster::{Lanes, Mask, WORD};
 use crate::level::Level;
 
 #[derive(Clone)]
@@ -21,6 +21,7 @@ pub struct Rewind<'a> {
     /// The first tick seen, or 0 in a lit or solid cell. There are `margin` words of zeros at each end.
     values: Vec<u16>,
     margin: usize,
+    lanes: Lanes,
     shade: Shade,
     hidden: Mask,
     hidden_before: Mask,
@@ -49,6 +50,7 @@ impl<'a> Rewind<'a> {
             tick: watchers.len(),
             values: vec![0; (words + 2 * margin) * WORD],
             margin,
+            lanes: Lanes::new(),
             shade: Shade::new(level, moves.grid),
             hidden: Mask::empty(&moves.grid),
             hidden_before: Mask::empty(&moves.grid),
@@ -112,7 +114,7 @@ impl<'a> Rewind<'a> {
             }
         }
         let (hidden, old) = (self.hidden[word], onward(0));
-        let mut best = lanes_of(hidden);
+        let mut best = self.lanes.of(hidden);
         for lane in 0..WORD {
             best[lane] &= widest[lane];
         }

@@ -61,17 +61,29 @@ pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// All ones in each lane whose bit is set. Written so that it compiles to a few vector instructions.
-#[inline(always)]
-pub fn lanes_of(word: u64) -> [u16; WORD] {
-    let mut lanes = [0; WORD];
-    for (part, lanes) in lanes.as_chunks_mut::<16>().0.iter_mut().enumerate() {
-        let bits = (word >> (16 * part)) as u16;
-        for (bit, lane) in lanes.iter_mut().enumerate() {
-            *lane = if bits & (1 << bit) == 0 { 0 } else { u16::MAX };
-        }
+/// Turns a word's bits into vector lanes.
+#[derive(Clone, Copy)]
+pub struct Lanes([u16; 16]);
+
+impl Lanes {
+    /// The compiler must not know each lane's bit, or it tests them one by one in place of all at once.
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self(std::hint::black_box(std::array::from_fn(|bit| 1 << bit)))
     }
-    lanes
+
+    /// All ones in each lane whose bit is set.
+    #[inline(always)]
+    pub fn of(&self, word: u64) -> [u16; WORD] {
+        let mut lanes = [0; WORD];
+        for (part, lanes) in lanes.as_chunks_mut::<16>().0.iter_mut().enumerate() {
+            let bits = (word >> (16 * part)) as u16;
+            for (lane, bit) in lanes.iter_mut().zip(&self.0) {
+                *lane = if bits & bit == 0 { 0 } else { u16::MAX };
+            }
+        }
+        lanes
+    }
 }
 
 const NO_HEIGHTS: [f64; 2] = [f64::INFINITY, 0.0];

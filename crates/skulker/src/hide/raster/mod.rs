@@ -4,4 +4,4 @@ mod grid;
 mod mask;
 
 pub use grid::{Grid, right_angles};
-pub use mask::{Brush, Mask, WORD, lanes_of, ones};
+pub use mask::{Brush, Lanes, Mask, WORD, ones};

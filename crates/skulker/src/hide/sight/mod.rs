@@ -51,13 +51,18 @@ impl Light {
 
     #[inline]
     pub fn shows(&self, level: &Level, point: Point) -> bool {
-        let sees = |eye: &Eye| {
-            let line = Segment::new(eye.watcher.at, point);
-            let distance = line.length();
-            distance <= eye.watcher.range
-                && line.vector().dot(eye.heading) >= eye.least_cosine * distance
-                && !level.air.lenient().touches_boundary(line, 0.0)
-        };
-        self.eyes.iter().any(|eye| eye.bounds.contains(point) && sees(eye)) && !level.cover.contains(point)
+        self.eyes.iter().any(|eye| eye.sees(level, point)) && !level.cover.contains(point)
+    }
+}
+
+impl Eye {
+    /// Cover aside.
+    #[inline]
+    fn sees(&self, level: &Level, point: Point) -> bool {
+        let line = Segment::new(self.watcher.at, point);
+        self.bounds.contains(point)
+            && line.length() <= self.watcher.range
+            && line.vector().dot(self.heading) >= self.least_cosine * line.length()
+            && !level.air.lenient().touches_boundary(line, 0.0)
     }
 }
