@@ -69,7 +69,7 @@ impl Stage {
             Some(starts) => {
                 Trial::with_agents(&self.level.level, self.agent_speed, self.cell, starts.clone())
             }
-            None => Trial::new(&self.level.level, self.agent_speed, self.cell),
+            None => Trial::sampled(&self.level.level, self.agent_speed, self.cell, self.sample),
         };
         trial.map(|trial| trial.thinned_to(self.sample)).map_err(|error| match error {
             HideError::Level(error) => self.level.blame(error),

@@ -4,7 +4,7 @@
 //! that one does light are worked out, and the cost follows what the observers see, not the level's size.
 
 use crate::geometry::Segment;
-use crate::hide::raster::{Grid, Lanes, Mask, WORD, ones};
+use crate::hide::raster::{Grid, Lanes, Mask, WORD, ones, words, words_mut};
 use crate::level::Level;
 
 /// How many cells a spread reaches, in the mean over all directions.
@@ -185,16 +185,6 @@ impl<'a> Neighbours<'a> {
         }
         best
     }
-}
-
-#[inline(always)]
-fn words(layer: &[u16], first: usize, count: usize) -> &[[u16; WORD]] {
-    &layer[first..].as_chunks().0[..count]
-}
-
-#[inline(always)]
-fn words_mut(layer: &mut [u16], first: usize, count: usize) -> &mut [[u16; WORD]] {
-    &mut layer[first..].as_chunks_mut().0[..count]
 }
 
 /// `value`, with one part in 2 to the `power` replaced by `other`.

@@ -7,12 +7,12 @@ use rayon::prelude::*;
 
 use super::sights::{Sight, sights, usual_bytes};
 use crate::geometry::{Point, Segment};
-use crate::hide::raster::Grid;
+use crate::hide::raster::{Grid, viewpoints};
 use crate::level::Level;
 
 /// Places that an observer is supposed to be heading for.
 pub const DESTINATIONS: usize = 96;
-/// Posts are this many of the agents' cells apart, unless their views would take too much memory.
+/// Posts are this many of the agents' cells apart, unless their views would take too much memory or time.
 const CELLS_APART: f64 = 1.4;
 /// Routes differ in what a step beside a wall costs extra: nothing, this, or twice this.
 const SHYNESS: f32 = 1.5;
@@ -39,7 +39,8 @@ pub struct Routes {
 
 impl Posts {
     pub fn new(level: &Level, cells: Grid) -> Self {
-        let grid = Grid::fitted(level, CELLS_APART * cells.cell, VIEW_BYTES / usual_bytes(level, cells));
+        let most = (VIEW_BYTES / usual_bytes(level, cells)).min(viewpoints(level, level.visibility()));
+        let grid = Grid::fitted(level, CELLS_APART * cells.cell, most);
         let links: Vec<u8> =
             (0..grid.count()).into_par_iter().map(|post| links_from(level, &grid, post)).collect();
         let mut posts = Self { grid, links, sights: sights(level, grid, cells), routes: Vec::new() };

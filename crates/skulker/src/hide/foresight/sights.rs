@@ -7,7 +7,7 @@ use crate::hide::raster::{Brush, Grid};
 use crate::level::Level;
 
 /// Posts that are looked from to judge the size of a view.
-const SAMPLE: usize = 512;
+const SAMPLE: usize = 128;
 
 /// The cells of the agents' grid that are in line of sight from a post and not in cover.
 pub struct Sight {

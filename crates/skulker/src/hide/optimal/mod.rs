@@ -1,5 +1,6 @@
 //! The longest that an agent can stay unseen if it knows the observer's whole path.
 
+mod disc;
 mod moves;
 mod rewind;
 mod shade;

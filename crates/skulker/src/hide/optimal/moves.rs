@@ -19,6 +19,8 @@ pub struct Moves {
     pub reach: f64,
     /// How far each move goes in cell numbers, shortest first. The first stays put.
     pub offsets: Vec<isize>,
+    /// How far the moves go to either side, in the middle row and in each row above it.
+    pub half_widths: Vec<usize>,
     /// For each word of cells, those from which a wall stops some move to another free cell.
     pub hindered: Vec<Vec<Hindered>>,
 }
@@ -76,7 +78,8 @@ impl Moves {
         let words = (0..free.len()).into_par_iter().with_min_len(32);
         let hindered = words.map(|word| in_word(word).collect()).collect();
         let offsets = steps.iter().map(|[x, y]| y * grid.columns as isize + x).collect();
-        Ok(Self { grid, free, reach, offsets, hindered })
+        let half_width = |row| steps.iter().filter(|&&[x, y]| y == row && x > 0).count();
+        Ok(Self { grid, free, reach, offsets, half_widths: (0..=span).map(half_width).collect(), hindered })
     }
 
     /// Visits the cells that can be reached from a free one, nearest first, and perhaps some solid ones.

@@ -4,11 +4,12 @@
 //! Cells hold that tick itself, not the time left until it, so most keep their value from one tick to the
 //! next, and only words of cells next to a change are worked out again.
 
+use super::disc::{Disc, RUN};
 use super::moves::Moves;
 use super::shade::Shade;
 use crate::geometry::vectorised;
 use crate::hide::Watcher;
-use crate::hide::raster::{Lanes, Mask, WORD};
+use crate::hide::raster::{Lanes, Mask, WORD, words};
 use crate::level::Level;
 
 #[derive(Clone)]
@@ -21,7 +22,7 @@ pub struct Rewind<'a> {
     /// The first tick seen, or 0 in a lit or solid cell. There are `margin` words of zeros at each end.
     values: Vec<u16>,
     margin: usize,
-    lanes: Lanes,
+    disc: Disc,
     shade: Shade,
     hidden: Mask,
     hidden_before: Mask,
@@ -36,8 +37,8 @@ pub struct Rewind<'a> {
 impl<'a> Rewind<'a> {
     /// Stands just after the last tick.
     pub fn new(level: &'a Level, moves: &'a Moves, watchers: &'a [Watcher]) -> Self {
-        let words = moves.free.len();
-        let margin = moves.offsets.iter().map(|offset| offset.unsigned_abs()).max().unwrap_or(0) / WORD + 1;
+        let count = moves.free.len();
+        let margin = moves.offsets.iter().map(|offset| offset.unsigned_abs()).max().unwrap_or(0) / WORD + 2;
         let starts = moves.offsets.iter().map(|&offset| (margin * WORD).wrapping_add_signed(offset));
         let mut words_in_reach: Vec<_> =
             starts.flat_map(|start| [start / WORD, start.div_ceil(WORD)]).collect();
@@ -48,14 +49,14 @@ impl<'a> Rewind<'a> {
             moves,
             watchers,
             tick: watchers.len(),
-            values: vec![0; (words + 2 * margin) * WORD],
+            values: vec![0; (count + 2 * margin) * WORD],
             margin,
-            lanes: Lanes::new(),
+            disc: Disc::new(&moves.half_widths, moves.grid.columns),
             shade: Shade::new(level, moves.grid),
             hidden: Mask::empty(&moves.grid),
             hidden_before: Mask::empty(&moves.grid),
-            changed: vec![0; words + 2 * margin],
-            stale: vec![0; words],
+            changed: vec![0; count + 2 * margin],
+            stale: vec![0; count],
             words_in_reach,
             updates: Vec::new(),
         }
@@ -75,10 +76,12 @@ impl<'a> Rewind<'a> {
             || {
                 self.shade.find(self.level, self.watchers[self.tick], &self.moves.free, &mut self.hidden);
                 self.find_stale_words();
-                for word in 0..self.stale.len() {
-                    if self.stale[word] != 0 {
-                        self.update(word);
-                    }
+                let mut word = 0;
+                while let Some(fresh) = self.stale[word..].iter().position(|&stale| stale != 0) {
+                    word += fresh;
+                    let count = self.stale[word..].iter().take(RUN).take_while(|&&stale| stale != 0).count();
+                    self.update(word, count);
+                    word += count;
                 }
                 self.changed.fill(0);
                 for (word, values) in self.updates.drain(..) {
@@ -101,37 +104,38 @@ impl<'a> Rewind<'a> {
     }
 
     #[inline(always)]
-    fn update(&mut self, word: usize) {
-        let (first, floor) = ((word + self.margin) * WORD, self.tick as u16 + 1);
-        let onward = |offset: isize| -> &[u16; WORD] {
-            self.values[first.wrapping_add_signed(offset)..].first_chunk().expect("the margin is wide enough")
-        };
-        let mut widest = [floor; WORD];
-        for &offset in &self.moves.offsets {
-            let onward = onward(offset);
+    fn update(&mut self, first_word: usize, count: usize) {
+        let Self { moves, values, margin, hidden, disc, updates, .. } = self;
+        let (lanes, floor) = (Lanes::new(), self.tick as u16 + 1);
+        for (word, widest) in (first_word..).zip(disc.widest(values, (first_word + *margin) * WORD, count)) {
+            let first = (word + *margin) * WORD;
+            let (mut best, old) = (lanes.of(hidden[word]), &words(values, first, 1)[0]);
             for lane in 0..WORD {
-                widest[lane] = widest[lane].max(onward[lane]);
+                best[lane] &= widest[lane].max(floor);
             }
-        }
-        let (hidden, old) = (self.hidden[word], onward(0));
-        let mut best = self.lanes.of(hidden);
-        for lane in 0..WORD {
-            best[lane] &= widest[lane];
-        }
-        for hindered in &self.moves.hindered[word] {
-            let lane = hindered.lane;
-            // Walls only take moves away, so where no move helps there is nothing to put right.
-            if best[lane] > old[lane].max(floor) {
-                let mut value = floor;
-                hindered.each_move(|number| {
-                    value = value
-                        .max(self.values[(first + lane).wrapping_add_signed(self.moves.offsets[number])]);
-                });
-                best[lane] = value;
+            if !differs(&best, old) {
+                continue;
             }
-        }
-        if best.iter().zip(old).fold(0, |differences, (new, old)| differences | (new ^ old)) != 0 {
-            self.updates.push((word, best));
+            let mut update = (word, best);
+            for hindered in &moves.hindered[word] {
+                let (lane, best) = (hindered.lane, &mut update.1[hindered.lane]);
+                // Walls only take moves away, so where no move helps there is nothing to put right.
+                if *best > old[lane].max(floor) {
+                    *best = floor;
+                    hindered.each_move(|number| {
+                        *best = values[(first + lane).wrapping_add_signed(moves.offsets[number])].max(*best);
+                    });
+                }
+            }
+            if differs(&update.1, old) {
+                updates.push(update);
+            }
         }
     }
+}
+
+/// A few vector instructions, unlike `!=`.
+#[inline(always)]
+fn differs(new: &[u16; WORD], old: &[u16; WORD]) -> bool {
+    new.iter().zip(old).fold(0, |differences, (new, old)| differences | (new ^ old)) != 0
 }

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use rayon::prelude::*;
 
 use crate::geometry::{Point, Segment, View, Visibility, bearing};
-use crate::hide::raster::{Grid, right_angles};
+use crate::hide::raster::{Grid, right_angles, viewpoints};
 use crate::level::Level;
 
 /// Directions in which the furthest visible point is kept.
@@ -31,8 +31,9 @@ pub struct Vista {
 impl Vistas {
     pub fn new(level: &Level) -> Self {
         let ground = level.ground.open();
-        let grid = Grid::fitted(level, 0.0, (PER_CORNER * right_angles(level)).clamp(COUNT[0], COUNT[1]));
         let visibility = Visibility::new(ground, level.epsilon);
+        let wanted = (PER_CORNER * right_angles(level)).clamp(COUNT[0], COUNT[1]);
+        let grid = Grid::fitted(level, 0.0, wanted.min(viewpoints(level, &visibility)));
         let look = |view: &mut View, cell| {
             let centre = grid.centre(cell);
             visibility.polygon_into(centre, view);

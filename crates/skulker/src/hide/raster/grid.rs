@@ -2,7 +2,7 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use crate::geometry::{Point, Rect, Segment, bearing};
+use crate::geometry::{Point, Rect, Segment, View, Visibility, bearing};
 use crate::level::Level;
 
 /// Square cells, numbered row by row.
@@ -114,6 +114,19 @@ impl Grid {
             best.1
         })
     }
+}
+
+/// How many places can be looked from in advance. Where each sees thousands of corners, it is few.
+pub fn viewpoints(level: &Level, visibility: &Visibility) -> usize {
+    const CORNERS_IN_ALL: usize = 1 << 23;
+    const SAMPLE: usize = 64;
+    let (sample, mut view) = (Grid::fitted(level, 0.0, SAMPLE), View::default());
+    let corners_from = |cell| {
+        visibility.polygon_into(sample.centre(cell), &mut view);
+        view.ring().len()
+    };
+    let corners: usize = (0..sample.count()).map(corners_from).sum();
+    (CORNERS_IN_ALL / (corners / sample.count()).max(1)).max(SAMPLE)
 }
 
 /// How intricate the open ground is: all the turning of its outline, in right angles. Unlike a count of

@@ -61,6 +61,17 @@ pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// So many words of a layer of values, from any cell on.
+#[inline(always)]
+pub fn words(layer: &[u16], first: usize, count: usize) -> &[[u16; WORD]] {
+    &layer[first..].as_chunks().0[..count]
+}
+
+#[inline(always)]
+pub fn words_mut(layer: &mut [u16], first: usize, count: usize) -> &mut [[u16; WORD]] {
+    &mut layer[first..].as_chunks_mut().0[..count]
+}
+
 /// Turns a word's bits into vector lanes.
 #[derive(Clone, Copy)]
 pub struct Lanes([u16; 16]);

@@ -3,5 +3,5 @@
 mod grid;
 mod mask;
 
-pub use grid::{Grid, right_angles};
-pub use mask::{Brush, Lanes, Mask, WORD, ones};
+pub use grid::{Grid, right_angles, viewpoints};
+pub use mask::{Brush, Lanes, Mask, WORD, ones, words, words_mut};
