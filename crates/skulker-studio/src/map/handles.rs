@@ -1,6 +1,6 @@
 //! What can be grabbed on the map, and what dragging it does.
 
-use skulker::geometry::{Point, Rect, Region, Segment, bearing, direction};
+use skulker::geometry::{Point, Rect, Segment, bearing, direction, encloses};
 use skulker::level::LevelFile;
 use skulker_draw::Frame;
 
@@ -91,9 +91,7 @@ pub fn pick(file: &mut LevelFile, at: Point, frame: Frame) -> Option<Item> {
         |(item, corners): &&(Item, Vec<Point>)| sides(*item, corners).any(|it| it.distance_to(at) < grip);
     let covers = |(item, corners): &&(Item, Vec<Point>)| {
         let is_area = item.is_ring() && *item != Item::Bounds && corners.len() > 2;
-        is_area
-            && Rect::around(corners.iter().copied()).contains(at)
-            && Region::from_polygons([corners]).contains(at)
+        is_area && encloses(corners, at)
     };
     let all = || outlines.iter();
     let line = || all().filter(|(item, _)| !item.is_ring()).find(passes);

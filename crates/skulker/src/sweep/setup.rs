@@ -9,6 +9,7 @@ use crate::level::error::key_path;
 use crate::level::text::suggestion;
 use crate::level::{GuardFile, Level, LevelError, LevelFile, ObserverFile, PlayerFile, no_player};
 use crate::rules::Margins;
+use crate::solve::SolveOptions;
 
 /// A level and the options of each measure, before a sweep varies any of them.
 #[derive(Clone, Debug)]
@@ -48,7 +49,7 @@ impl Setup {
             repeats: 1,
             margins: Margins::default(),
             effort: 1.0,
-            timeout: Duration::from_secs(30),
+            timeout: Duration::from_secs_f64(SolveOptions::USUAL_SECONDS),
             strategy: Strategy::default(),
             agent_speed: 1.0,
             agents: 2000,

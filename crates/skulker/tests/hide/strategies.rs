@@ -6,7 +6,7 @@ use skulker::geometry::{Point, direction};
 use skulker::hide::{HideError, RunOptions, Strategy, Trial, observer_ticks};
 use skulker::level::Level;
 
-use super::{LIVE, assert_tracks_are_fair, room, run, yard};
+use super::{LIVE, PILLAR, assert_tracks_are_fair, room, run, yard};
 
 #[test]
 fn ticks_fall_at_whole_steps_and_face_along_the_path() {
@@ -113,7 +113,7 @@ fn a_sample_is_the_same_as_thinning_all_the_agents() {
 
 #[test]
 fn a_sample_can_hide_in_a_level_that_is_too_large_for_the_optimum() {
-    let level = room(&format!("{PILLAR}observer = {{ path = [[1, 1], [1.01, 1]], step = 0.001 }}"));
+    let level = room(&(PILLAR.to_owned() + "observer = { path = [[1, 1], [1.01, 1]], step = 0.001 }"));
     assert!(matches!(Trial::new(&level, 1.0, None), Err(HideError::GridTooLarge { .. })));
     let trial = Trial::sampled(&level, 1.0, None, 50).unwrap();
     let outcome = run(&trial, Strategy::Greedy);
