@@ -14,7 +14,7 @@ from pathlib import Path
 from .findings import Finding, SkippedError, WrongAnswerError, print_table
 from .workbench import Workbench
 
-ROWS = ["solve", "strrt", "explore", "visibility", "hiding", "frame", "scaling"]
+ROWS = ["solve", "strrt", "explore", "visibility", "hiding", "frame", "python", "scaling"]
 PACKAGES = {"numpy": "numpy", "shapely": "shapely", "cv2": "opencv-python-headless"}
 VERDICTS = {True: "holds", False: "MISSED", None: "skipped"}
 

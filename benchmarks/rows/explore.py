@@ -54,7 +54,7 @@ class Attempt:
 def best_attempt(bench: Workbench, level: Path) -> Attempt:
     """Gives each choice a short trial, then times the best on fresh seeds, which sheds the trial's luck."""
     seeds = itertools.count(1)
-    trial_seconds, seconds, patience = (0.02, 0.05, 1.0) if bench.quick else (0.25, 1.5, CAP)
+    trial_seconds, seconds, patience = (0.02, 0.05, 1.0) if bench.quick else (0.25, 3.0, CAP)
 
     def attempt(nodes: int, method: str, seconds: float, patience: float) -> Attempt:
         found, runs = Attempt(nodes, method), os.cpu_count() or 1
