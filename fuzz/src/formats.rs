@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
 use skulker::level::{Level, LevelError, LevelFile};
 use skulker_import::{ImportOptions, Mapping, import, level_to_toml, starter_mapping};
@@ -34,18 +33,14 @@ pub fn examples(editor: &str) -> PathBuf {
 
 /// Imports `level` from a copy of an editor's example, in which the file `replaced` holds `bytes`.
 pub fn import_with(editor: &str, level: &str, replaced: &str, bytes: &[u8]) {
-    static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("target/{}", std::process::id()));
-        fs::create_dir_all(&folder).unwrap();
-        folder
-    });
+    let folder = tempfile::tempdir().unwrap();
     for example in fs::read_dir(examples(editor)).unwrap().map(Result::unwrap) {
         if example.file_name() != replaced {
-            fs::copy(example.path(), FOLDER.join(example.file_name())).unwrap();
+            fs::copy(example.path(), folder.path().join(example.file_name())).unwrap();
         }
     }
-    fs::write(FOLDER.join(replaced), bytes).unwrap();
-    let level = FOLDER.join(level);
+    fs::write(folder.path().join(replaced), bytes).unwrap();
+    let level = folder.path().join(level);
     check_import(&level, &ImportOptions::default());
     if let Ok(starter) = starter_mapping(&level, None) {
         Mapping::from_toml(&starter).unwrap();

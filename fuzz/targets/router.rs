@@ -26,7 +26,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         );
         assert!(radius == 0.0 || room < 1.05 * radius || space.fits(leg, radius), "{route:?}");
     }
+    // A clear line may cut the tip off a needle, where a route goes round it.
+    let edges = space.open().edges();
+    let is_needle = |edge: usize| {
+        edges[space.open().previous_edge(edge)].vector().angle_to(edges[edge].vector()).abs() > 3.0
+    };
     if radius == 0.0
+        && !(0..edges.len()).any(is_needle)
         && let Some(shortest) = shortest_length(&space, from, to)
     {
         assert!(legs().map(Segment::length).sum::<f64>() < shortest + 100.0 * tolerance, "{route:?}");

@@ -62,7 +62,12 @@ impl Region {
         let (arriving, leaving) = (before.vector().normalize(), after.vector().normalize());
         // Both terms lie along the bisector, and they never vanish together.
         let turn = side(before.from, after.from, after.to).signum();
-        self.step_inside(after.from, ((arriving + leaving).perp() + (leaving - arriving) * turn).normalize())
+        let bisector = ((arriving + leaving).perp() + (leaving - arriving) * turn).normalize();
+        // Rounding can put a short step from a sharp tip behind one of its faces, which then hides too much.
+        let faces_both =
+            |point: &Point| [before, after].iter().all(|face| side(face.from, face.to, *point) > 0.0);
+        let steps = || self.steps_inside(after.from, bisector);
+        steps().find(faces_both).or_else(|| steps().next())
     }
 
     /// A point strictly inside, next to the edge's nearest point to `point`.
@@ -70,7 +75,7 @@ impl Region {
         let segment = self.edges[edge];
         let share = segment.closest_share(point);
         let beside = (0.0 < share && share < 1.0)
-            .then(|| self.step_inside(segment.at(share), segment.vector().normalize().perp()));
+            .then(|| self.steps_inside(segment.at(share), segment.vector().normalize().perp()).next());
         beside
             .flatten()
             .or_else(|| self.just_inside_vertex(if share < 0.5 { edge } else { self.next_edge(edge) }))
@@ -92,8 +97,8 @@ impl Region {
         found.into_iter().filter(|&(gap, _)| gap <= distance).map(|(_, edge)| edge).collect()
     }
 
-    fn step_inside(&self, from: Point, inward: Point) -> Option<Point> {
+    fn steps_inside(&self, from: Point, inward: Point) -> impl Iterator<Item = Point> {
         let unit = inward * Lattice::covering(self.rect).step;
-        STEPS.into_iter().map(|steps| from + unit * steps).find(|&point| self.strictly_contains(point))
+        STEPS.into_iter().map(move |steps| from + unit * steps).filter(|&point| self.strictly_contains(point))
     }
 }

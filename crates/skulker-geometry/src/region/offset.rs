@@ -6,8 +6,8 @@
 
 use i_overlay::core::overlay_rule::OverlayRule;
 
-use super::{Fill, Region, overlay, signed_area};
-use crate::shapes::side;
+use super::{Fill, Region, overlay};
+use crate::shapes::{by_coordinates, side};
 use crate::{Arcs, Point, Rect, Segment, bearing};
 
 /// A ring that turns by less than about this many radians at a vertex is following a curve there.
@@ -46,7 +46,16 @@ impl Region {
 /// Whether the ring moves inward and is too small to hold the disc.
 fn closes_up(ring: &[Point], distance: f64) -> bool {
     Rect::around(ring.iter().copied()).size().min_element() <= 2.0 * distance.abs()
-        && signed_area(ring) * distance <= 0.0
+        && is_hole(ring) == (distance > 0.0)
+}
+
+/// Decided exactly, since the area of a sliver can round to either sign. Only a hole turns right at its least
+/// point, which a ring with a pinch may pass several times.
+fn is_hole(ring: &[Point]) -> bool {
+    let least = ring.iter().copied().min_by(|&a, &b| by_coordinates(a, b));
+    let corner = |number: usize| ring[number % ring.len()];
+    (0..ring.len())
+        .any(|at| Some(corner(at + 1)) == least && side(corner(at), corner(at + 1), corner(at + 2)) < 0.0)
 }
 
 /// What replaces one ring. It may cross itself.

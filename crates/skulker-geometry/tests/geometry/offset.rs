@@ -26,6 +26,16 @@ fn what_is_thinner_than_the_disc_disappears() {
     assert!(pierced.offset(1.0, FINE).contains(at(2, 2)));
 }
 
+#[test]
+fn a_sliver_whose_area_is_all_rounding_grows_like_any_other_shape() {
+    for_seeds(200, |rng| {
+        let place = Placement::random(rng);
+        let sliver = Region::from_polygons([place.polygon(&[at(5, 5), at(5.000001, 5.000001), at(-1, -1)])]);
+        let grown = sliver.offset(4.0 * place.scale, Arcs::Inside { step: 0.5 });
+        assert_eq!(grown.contains(place.point(at(1, 3))), !sliver.is_empty());
+    });
+}
+
 fn oval(centre: Point, radii: Point, vertices: u32) -> Vec<Point> {
     (0..vertices)
         .map(|vertex| centre + direction(TAU * f64::from(vertex) / f64::from(vertices)) * radii)

@@ -111,8 +111,10 @@ pub fn is_in_sight(region: &Region, eye: Point, target: Point, tolerance: f64) -
     let grazes =
         |vertex: Point| vertex.distance(eye) > tolerance && ray.distance_to(vertex) < 10.0 * tolerance;
     let off_the_eye = Segment::new(ray.at(10.0 * tolerance / ray.length()), target);
+    // An eye that is just inside a wall looks out from its surface.
+    let depth = signed_distance(region, eye).max(0.0);
     let is_close = region.edges().iter().any(|edge| grazes(edge.from))
-        || signed_distance(region, off_the_eye.from).abs() < 0.1 * tolerance
+        || (-0.1 * tolerance..depth + 0.1 * tolerance).contains(&signed_distance(region, off_the_eye.from))
         || signed_distance(region, target).abs() < tolerance;
     (!is_close)
         .then(|| region_contains(region, off_the_eye.from) && distance_to_boundary(region, off_the_eye) > 0.0)

@@ -27,6 +27,11 @@ fn an_eye_on_an_edge_or_a_vertex_sees_all_that_is_before_it() {
 }
 
 #[test]
+fn an_eye_on_the_tip_of_a_needle_sees_along_both_its_faces() {
+    assert_sees(&[vec![at(9, 6), at(0, 5), at(0, 5.01)]], at(9, 6), 100.0 - 0.045);
+}
+
+#[test]
 fn an_eye_in_line_with_a_wall_sees_past_it() {
     assert_sees(&[block(4, 0, 6, 5)], at(2, 5), 70.0);
 }
