@@ -66,7 +66,7 @@ impl<'a> Builder<'a> {
         let line = route.and_then(|route| if let Route::Figure(line, _) = route { Some(line) } else { None });
         let sources = self.properties_of(&Vec::from_iter([id].into_iter().chain(line)));
         let mut settings = self.settings(&GUARD, &sources, &name)?;
-        self.remark_on_unused(&GUARD, id);
+        self.remark_on_unused(&GUARD, &self.sketch.nodes[id].properties);
         let [is_loop, is_straight, turns_while_walking, is_local] =
             ["loop", "straight", "turns_while_walking", "local_cone"]
                 .map(|key| settings.take(key) == Some(true));

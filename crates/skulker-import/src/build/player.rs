@@ -27,7 +27,7 @@ impl Builder<'_> {
             return Ok(None);
         }
         let marks: Vec<NodeId> = [start, goal].into_iter().flatten().map(|(id, _)| id).collect();
-        marks.iter().for_each(|&id| self.remark_on_unused(&PLAYER, id));
+        marks.iter().for_each(|&id| self.remark_on_unused(&PLAYER, &self.sketch.nodes[id].properties));
         let mut settings = self.settings(&PLAYER, &self.properties_of(&marks), "the player")?;
         ends.into_iter().for_each(|(key, point)| settings.set(key, point));
         let mut player: PlayerFile = settings.into_table()?;
@@ -77,13 +77,14 @@ impl Builder<'_> {
         if actors.iter().any(|&other| !self.used[other]) {
             self.notes.push(format!("Of several observers the first was taken, \"{label}\"."));
         }
-        self.remark_on_unused(&OBSERVER, id);
+        self.remark_on_unused(&OBSERVER, &self.sketch.nodes[id].properties);
         let mut settings = self.settings(&OBSERVER, &self.properties_of(&[id]), label)?;
         settings.set("path", json!(path.iter().map(Point::to_array).collect::<Vec<_>>()));
         settings.into_table().map(Some)
     }
 
     pub(super) fn rules(&mut self) -> Result<Rules> {
+        self.remark_on_unused(&RULES, &self.sketch.properties);
         self.settings(&RULES, &[&self.sketch.properties], "the map")?.into_table()
     }
 }

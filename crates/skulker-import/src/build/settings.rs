@@ -87,13 +87,16 @@ impl<'a> Builder<'a> {
     }
 
     /// A misspelt `range` must not pass unseen.
-    pub(super) fn remark_on_unused(&mut self, section: &Section, id: NodeId) {
-        for (name, property) in &self.sketch.nodes[id].properties {
+    pub(super) fn remark_on_unused(&mut self, section: &Section, properties: &Properties) {
+        for (name, property) in properties {
             let mut known = section.keys.iter().flat_map(|(key, _)| self.mapping.property_names(key));
             let is_known = known.any(|known| known.eq_ignore_ascii_case(name));
             drop(known);
-            let is_number = Wanted::Number.take(property).is_some();
-            if !is_known && (is_number || matches!(property, Property::Flag(_))) {
+            // Other text, such as a line of dialogue, is surely not meant for us.
+            let mut kinds = section.keys.iter().map(|&(_, wanted)| wanted).chain([Wanted::Flag]);
+            if !is_known
+                && kinds.any(|wanted| !matches!(wanted, Wanted::Point) && wanted.take(property).is_some())
+            {
                 self.remark("Properties that were not used", name);
             }
         }

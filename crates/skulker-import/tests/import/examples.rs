@@ -6,7 +6,7 @@ use skulker::level::{Changes, Level};
 use skulker::solve::{Solution, SolveOptions, solve};
 use skulker_import::{Format, ImportOptions, Mapping, import, level_to_toml, starter_mapping};
 
-use crate::{at, example, folder_with};
+use crate::{assert_says, at, example, folder_with, try_import};
 
 const WITH_A_PLAYER: [&str; 4] = ["tiled/vault.tmx", "ldtk/vault.ldtk", "godot/vault.tscn", "svg/vault.svg"];
 const WITHOUT_ONE: [&str; 2] = ["uvtt/vault.dd2vtt", "moving-ai/vault.map"];
@@ -51,6 +51,16 @@ fn both_forms_of_the_tiled_map_give_one_level() {
     let [xml, json] = ["tiled/vault.tmx", "tiled/vault.tmj"]
         .map(|name| import(&example(name), &ImportOptions::default()).unwrap());
     assert_eq!(xml.level.file, json.level.file);
+}
+
+#[test]
+fn cells_may_have_a_decimal_point_and_a_misspelt_rule_is_named() {
+    let [map, set] =
+        ["tiled/vault.tmj", "tiled/vault.tsx"].map(|name| fs::read_to_string(example(name)).unwrap());
+    let map = map.replace("1,0,", "1.0,0.0,").replace("takedowns", "take_downs");
+    let imported = try_import(&[("vault.tmj", &map), ("vault.tsx", &set)], "").unwrap();
+    assert_says(&imported, "Took as wall: wall (64)");
+    assert_says(&imported, "Properties that were not used: take_downs.");
 }
 
 #[test]

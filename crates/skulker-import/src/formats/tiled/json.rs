@@ -69,10 +69,10 @@ fn element(tag: &str, value: &Value) -> Element {
 
 fn data(layer: &Value) -> Element {
     let cells = |holder: &Value| match &holder["data"] {
-        Value::Array(cells) => {
-            let list = serde_json::to_string(cells).unwrap_or_default();
-            list.trim_matches(['[', ']']).to_owned()
-        }
+        Value::Array(cells) => cells.iter().fold(String::new(), |mut list, cell| {
+            list.extend([&text(cell), ","]);
+            list
+        }),
         other => other.as_str().unwrap_or_default().to_owned(),
     };
     let chunks = layer["chunks"].as_array().into_iter().flatten();
@@ -112,6 +112,7 @@ fn with(mut element: Element, name: &str, value: impl ToString) -> Element {
 
 fn text(value: &Value) -> String {
     match (value, value.as_f64()) {
+        (Value::Number(whole), _) if !whole.is_f64() => whole.to_string(),
         (_, Some(number)) if number.fract() != 0.0 => format!("{number:.*e}", DIGITS - 1),
         (_, Some(number)) => number.to_string(),
         (Value::String(text), _) => text.clone(),
