@@ -56,8 +56,9 @@ pub fn solve_many(
     run(py, move |cancel| {
         let options = options.with(cancel)?;
         for (index, level) in levels.iter().enumerate() {
-            let numbered = level.level.require_player();
-            numbered.map_err(|error| Failure::new(format!("levels[{index}]: {error}"), error.fix))?;
+            if let Err(error) = level.level.require_player() {
+                return Err(Failure::new(format!("levels[{index}]: {error}"), error.fix));
+            }
         }
         let unless_cancelled =
             |level: &Level| (!cancel.load(Ordering::Relaxed)).then(|| solved(level, &options));

@@ -135,6 +135,8 @@ pub fn draw_hiding(
     draw(py, move |_| {
         let trial = stage.trial()?;
         let (strategy, ticks) = (stage.strategy, trial.watchers().len());
+        // The caller may have changed the array.
+        let hidden_ticks = hidden_ticks.into_iter().map(|hidden| hidden.min(ticks as u32)).collect();
         let outcome = Outcome { strategy, ticks, hidden_ticks, tracks: Vec::new() };
         Ok(if longevity {
             longevity_picture(&trial, &outcome)

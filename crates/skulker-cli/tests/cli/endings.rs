@@ -96,7 +96,7 @@ fn a_closed_pipe_is_no_failure() {
     let folder = stocked();
     for arguments in PRINTING.into_iter().flat_map(|it| [it.to_owned(), format!("{it} --json")]) {
         let run = Run::of(folder.command(&arguments).stdout(closed_pipe()));
-        assert_eq!((run.status, run.errors), (0, folder.run(&arguments).errors), "{arguments}");
+        assert_eq!((run.status, run.errors.as_str()), (0, ""), "{arguments}");
     }
     assert_eq!(Run::of(folder.command("solve level.toml --goal 10,7").stderr(closed_pipe())).status, 2);
     assert_eq!(
