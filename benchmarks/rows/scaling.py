@@ -9,7 +9,7 @@ from ..buildings import Building
 from ..findings import Finding, WrongAnswerError, milliseconds, print_table, times
 from ..sightlines import edges
 from ..workbench import Workbench, need_program
-from .scaling_case import SHAPES, Case, Timing
+from .scaling_case import EXPLAIN_SECONDS, SHAPES, Case, Timing
 
 # The first seed whose variants can all be won, so that there is a plan to verify in each.
 SEED = 2
@@ -19,7 +19,7 @@ COMMANDS: dict[str, Callable[[Case], Timing | None]] = {
     "verify": Case.verify,
     "explain": Case.explain,
     "check": Case.check,
-    "report": Case.report,
+    "report, no player": Case.report,
     "draw, SVG": Case.draw_svg,
     "draw, PNG": Case.draw_png,
     "explore": Case.explore,
@@ -60,14 +60,20 @@ def run(bench: Workbench) -> Iterator[Finding]:
                 case.solution[1]["status"],
             )
 
-    def cell(figures: tuple[float, int] | None) -> str:
-        return f"{milliseconds(figures[0])}, {figures[1] / 1e6:.0f} MB" if figures else ""
+    cut_off = {name for name, column in columns.items() if column["explain"][0] >= EXPLAIN_SECONDS}
+
+    def cell(command: str, name: str) -> str:
+        if command not in columns[name]:
+            return ""
+        seconds, peak = columns[name][command]
+        time = "cut off" if command == "explain" and name in cut_off else milliseconds(seconds)
+        return f"{time}, {peak / 1e6:.0f} MB"
 
     print_table(
         ["", *(name if name == "base" else f"10x {name}" for name in columns)],
         [
             *zip(("Vertices", "Guards", "Verdict"), *about.values(), strict=True),
-            *([command, *(cell(column.get(command)) for column in columns.values())] for command in COMMANDS),
+            *([command, *(cell(command, name) for name in columns)] for command in COMMANDS),
         ],
     )
     for index, what in enumerate(("time", "memory")):
@@ -78,4 +84,6 @@ def run(bench: Workbench) -> Iterator[Finding]:
         ]
         (ratio, command, name), over = max(growth), sum(it[0] > 10 for it in growth)
         measured = f"at most {times(ratio)} ({command}, {name}); {over} of {len(growth)} over"
-        yield Finding(f"every command, {what} for a tenfold job", "10x", measured, over == 0)
+        unknown = sorted(cut_off - {"all"})
+        measured += f"; explain was cut off on {', '.join(unknown)}" if unknown else ""
+        yield Finding(f"every command, {what} for a tenfold job", "10x", measured, not over and not unknown)

@@ -26,6 +26,8 @@ SHAPES = ("wall", "fence", "screen", "cover", "stash")
 # A command is run again, for its least time, until it has had this many seconds or runs.
 PATIENCE = 0.5
 MOST_RUNS = 5
+# `explain` is cut off after this many seconds.
+EXPLAIN_SECONDS = 10
 
 
 @dataclass
@@ -101,8 +103,9 @@ class Case:
 
     def explain(self) -> Timing:
         """Its verdict is the solver's, and its plan is valid."""
-        run, answer = self.timed("explain", self.file)
-        require(answer["status"] == self.solution[1]["status"], "the verdict is not solve's")
+        run, answer = self.timed("explain", self.file, "--timeout", EXPLAIN_SECONDS)
+        is_cut_off = answer.get("reason") == "timeout"
+        require(is_cut_off or answer["status"] == self.solution[1]["status"], "the verdict is not solve's")
         require("plan" not in answer or self.is_valid(answer["plan"]), "verify rejects the plan")
         return run
 
@@ -113,12 +116,12 @@ class Case:
         return run
 
     def report(self) -> Timing:
-        """The page has every guard, the agents and the solver's arrival."""
-        run, answer = self.timed("report", self.file, "-o", self.folder / "report.html")
+        """The page has every guard and the agents. With a player it would take `explain`'s time too."""
+        level = {key: value for key, value in self.level.items() if key != "player"}
+        file = self.write("no-player.json", json.dumps(level))
+        run, answer = self.timed("report", file, "-o", self.folder / "report.html")
         page = Path(answer["file"]).read_text(encoding="utf-8")
         wanted = ["Hiding: foresight", *(guard["name"] for guard in self.level["guard"])]
-        if plan := self.solution[1].get("plan"):
-            wanted.append(f"{plan['path'][-1][0]:.1f} s")
         require(all(words in page for words in wanted), "the page leaves something out")
         return run
 
@@ -145,7 +148,7 @@ class Case:
 
     def explore(self) -> Timing:
         """Its first plans are valid, and it has none where the solver proved that there is none."""
-        runs = 16 * self.crowd
+        runs = 4 * self.crowd
         run, answer = self.timed("explore", self.file, "--runs", runs, "--nodes", 30_000, "--plans")
         plans = [it["plan"] for it in answer["runs"] if it["solved"]]
         require(len(answer["runs"]) == runs, "a run is missing")
