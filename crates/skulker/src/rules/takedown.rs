@@ -61,6 +61,15 @@ fn has_clear_reach(judge: &Judge, at: Point, path: Segment) -> bool {
         && !ground.lenient().any_edge_near(sides[0], path.length(), |edge| is_inside(edges[edge].from))
 }
 
+/// Whether `victim`, anywhere on `path`, surely sees whoever could take it down. It does
+/// if it sees all round for at least `reach`, with no cover or screen between: walls stop a blow too.
+pub(crate) fn is_surely_sensed(judge: &Judge, reach: f64, victim: usize, path: Segment) -> bool {
+    let shape = &judge.lookouts[victim].shape;
+    let all_round = if shape.is_all_round() { shape.radius } else { shape.cone.near };
+    let is_near_shelter = || judge.shelter.contains(path.from) || judge.shelter.touches_boundary(path, reach);
+    all_round >= reach && !is_near_shelter()
+}
+
 /// Whether something solid surely lies between every point of `path` and every point of the triangle.
 pub(crate) fn is_surely_obstructed(judge: &Judge, path: Segment, triangle: [Point; 3]) -> bool {
     let (ground, epsilon) = (&judge.level.ground, judge.level.epsilon);

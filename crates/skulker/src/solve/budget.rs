@@ -9,7 +9,7 @@ use super::{GaveUp, Progress, SolveOptions, Stage};
 /// The whole budget at an effort of 1: so many steps for each site of the first roadmap, within these
 /// bounds. A step is a few tens of nanoseconds of work.
 const STEPS_PER_SITE: f64 = 5e4;
-const STEPS: (f64, f64) = (1.5e8, 6e8);
+const STEPS: (f64, f64) = (2.5e8, 6e8);
 /// Steps between looks at the clock and the cancel flag.
 const CHECK_EVERY: u64 = 1 << 14;
 

@@ -21,6 +21,8 @@ const STEPS_PER_SITE: f64 = 200.0;
 /// planner starts again with this many times all that it has had.
 const FIRST_TRY_STEPS: f64 = 1500.0;
 const PATIENCE: u64 = 8;
+/// Where the first roadmap holds no plan there seldom is one, so the prover then gets this many times the steps.
+const PROVER_SHARE: u64 = 2;
 /// Once there is a plan, the steps for each site of its roadmap that go to proving it best, or beating it.
 const POLISHING_STEPS: f64 = 1000.0;
 const LEAST_POLISHING_STEPS: f64 = 2e6;
@@ -114,7 +116,7 @@ enum Turn {
 }
 
 impl Inquiry<'_> {
-    /// Works on whichever bound has had less work, until there is a plan or a proof.
+    /// Works on whichever bound has had less than its share, until there is a plan or a proof.
     fn decide(&mut self) -> Result<Option<Proof>, GaveUp> {
         const RETIRED: u64 = u64::MAX;
         let (mut planning, mut proving) = (0, 0);
@@ -135,7 +137,8 @@ impl Inquiry<'_> {
             let is_midway = turn == Turn::Plan && planning != RETIRED;
             if planning == RETIRED && proving == RETIRED {
                 return Err(GaveUp::Budget);
-            } else if planning <= proving || is_midway && planning / 2 <= proving {
+            } else if planning.saturating_mul(PROVER_SHARE) <= proving || is_midway && planning / 2 <= proving
+            {
                 let limit =
                     if turn == Turn::Refine || proving == RETIRED { share } else { share.min(allowance) };
                 match self.budget.attempt(limit, || self.take(turn))? {

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use skulker::level::{Level, PatrolStep, Takedowns};
+use skulker::rules::Margins;
 use skulker::solve::{Proof, Solution};
 
-use crate::{generate, is_winnable, levels_folder, plan_of, room, solve, stored};
+use crate::{generate, is_winnable, levels_folder, plan_of, room, solve, solve_with, stored};
 
 #[derive(Deserialize)]
 struct Answer {
@@ -183,4 +184,34 @@ fn a_hair_thin_beam_that_sways_cannot_be_crossed() {
     (file.guard[0].turn_speed, file.guard[0].patrol) =
         (5.0, vec![PatrolStep::Look(93.0), PatrolStep::Wait(1.0)]);
     assert_eq!(is_winnable(&solve(&Level::new(file).unwrap())), Some(false));
+}
+
+#[test]
+fn a_guard_who_senses_just_beyond_the_reach_falls_only_from_cover() {
+    let guard = "[rules]\ntakedowns = 'required'\n\
+                 [[guard]]\nname = 'A'\nat = [10, 8]\nrange = 3\nnear = 1.01\npatrol = [{ go = [20, 7] }]";
+    assert_eq!(solve(&room("", guard)), Solution::Impossible { proof: Proof::GuardOutOfReach });
+    for kind in ["cover", "screen"] {
+        let beside = format!("{guard}\n[[{kind}]]\npolygon = [[14, 6], [16, 6], [16, 6.8], [14, 6.8]]");
+        assert_eq!(plan_of(solve(&room("", &beside))).takedowns().count(), 1, "{kind}");
+    }
+}
+
+#[test]
+fn the_time_that_many_required_take_downs_cost_is_proven_without_trying_each_order() {
+    let blind = |x| format!("[[guard]]\nname = 'G{x}'\nat = [{x}, 5.5]\nfacing = 90\nrange = 1\n");
+    let guards: String = (4..26).step_by(2).map(blind).collect();
+    // The run takes 26/3 s, and eleven take-downs 22 s.
+    for (limit, is_enough) in [(30.8, true), (30.5, false)] {
+        let rest = format!("[rules]\ntakedowns = 'required'\ntime_limit = {limit}\n{guards}");
+        let level = room("takedown_time = 2", &rest);
+        assert_eq!(is_winnable(&solve_with(&level, Margins::default(), 0.1)), Some(is_enough), "{limit}");
+    }
+}
+
+#[test]
+fn generated_levels_that_miss_by_a_hair_are_decided() {
+    for seed in [10_774, 10_793] {
+        assert_eq!(is_winnable(&solve(&generate::level(seed))), Some(false), "seed {seed}");
+    }
 }

@@ -3,7 +3,7 @@
 use super::Roadmap;
 use super::distances::seconds_to;
 use crate::geometry::Point;
-use crate::guard_set::{self, GuardSet};
+use crate::guard_set::GuardSet;
 use crate::solve::GaveUp;
 use crate::solve::budget::Budget;
 use crate::solve::search::{Beeline, Estimate, Flood, Guide, Search, State, Terms, Terrain};
@@ -20,16 +20,11 @@ impl Guide for Wander<'_> {
     const IS_HASTY: bool = false;
 
     fn outlook(&mut self, state: &State) -> [GuardSet; 2] {
-        let left = &self.0[state.down.count_ones(..)..];
-        [1, left.len()].map(|count| guard_set::of(state.down.len(), left.iter().copied().take(count)))
+        state.victims_left(self.0)
     }
 
-    fn next_victims([next, _]: &[GuardSet; 2]) -> &GuardSet {
-        next
-    }
-
-    fn future_victims([_, future]: &[GuardSet; 2]) -> &GuardSet {
-        future
+    fn victims(outlook: &[GuardSet; 2]) -> [&GuardSet; 2] {
+        outlook.each_ref()
     }
 
     fn estimate(&self, _: &[GuardSet; 2], _: u32) -> Estimate {

@@ -1,7 +1,7 @@
 //! Guides a search along a corridor: the same deeds at the same halts as before, and hardly later.
 
 use super::Route;
-use crate::guard_set::{self, GuardSet};
+use crate::guard_set::GuardSet;
 use crate::solve::puzzle::Puzzle;
 use crate::solve::search::{Estimate, Guide, State};
 
@@ -23,8 +23,7 @@ struct Cue {
 #[derive(Clone)]
 pub(super) struct Place {
     deeds: usize,
-    next_victims: GuardSet,
-    future_victims: GuardSet,
+    victims: [GuardSet; 2],
 }
 
 impl<'a> Script<'a> {
@@ -48,21 +47,11 @@ impl Guide for Script<'_> {
     fn outlook(&mut self, state: &State) -> Place {
         let fallen = state.down.count_ones(..);
         let dropped = if self.puzzle.leaves_bodies() { fallen - usize::from(state.carrying) } else { 0 };
-        let first =
-            |count| guard_set::of(state.down.len(), self.victims[fallen..].iter().copied().take(count));
-        Place {
-            deeds: fallen + dropped + state.errand,
-            next_victims: first(1),
-            future_victims: first(usize::MAX),
-        }
+        Place { deeds: fallen + dropped + state.errand, victims: state.victims_left(&self.victims) }
     }
 
-    fn next_victims(place: &Place) -> &GuardSet {
-        &place.next_victims
-    }
-
-    fn future_victims(place: &Place) -> &GuardSet {
-        &place.future_victims
+    fn victims(place: &Place) -> [&GuardSet; 2] {
+        place.victims.each_ref()
     }
 
     fn estimate(&self, place: &Place, site: u32) -> Estimate {

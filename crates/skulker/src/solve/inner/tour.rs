@@ -187,12 +187,8 @@ impl Guide for Tour<'_> {
         (self.choices(&state.down, state.errand), state.carrying)
     }
 
-    fn next_victims(outlook: &Self::Outlook) -> &GuardSet {
-        &outlook.0.next_victims
-    }
-
-    fn future_victims(outlook: &Self::Outlook) -> &GuardSet {
-        &outlook.0.future_victims
+    fn victims((choices, _): &Self::Outlook) -> [&GuardSet; 2] {
+        [&choices.next_victims, &choices.future_victims]
     }
 
     fn estimate(&self, (choices, carrying): &Self::Outlook, site: u32) -> Estimate {

@@ -9,7 +9,7 @@ use super::Detail;
 use super::cuts::Cuts;
 use super::front::Compass;
 use crate::geometry::{Arcs, Mesh, Point, Rect, Region, Segment};
-use crate::rules::takedown::is_surely_obstructed;
+use crate::rules::takedown::{is_surely_obstructed, is_surely_sensed};
 use crate::solve::GaveUp;
 use crate::solve::budget::{Alarm, Budget};
 use crate::solve::puzzle::{NearGuards, Puzzle};
@@ -127,10 +127,12 @@ impl<'a> Cells<'a> {
             .then_some(seen)
     }
 
-    pub(super) fn might_reach(&self, cell: &Cell, path: Segment) -> bool {
+    /// Whether `victim` might be taken down from the cell while it is on `path`.
+    pub(super) fn might_reach(&self, cell: &Cell, victim: usize, path: Segment) -> bool {
         let reach = self.puzzle.player.reach + self.puzzle.leeway();
         Rect::around(cell.corners).grown(reach).overlaps(path.rect())
             && cell.distance_to(path) <= reach
+            && !is_surely_sensed(&self.puzzle.judge, reach, victim, path)
             && !is_surely_obstructed(&self.puzzle.judge, path, cell.corners)
     }
 
@@ -141,7 +143,7 @@ impl<'a> Cells<'a> {
             let near = || neighbours.iter().map(|&guard| guard as usize);
             let is_victim = |&guard: &usize| {
                 puzzle.vulnerable.contains(guard)
-                    && puzzle.itineraries[guard].paths().any(|path| self.might_reach(cell, path))
+                    && puzzle.itineraries[guard].paths().any(|path| self.might_reach(cell, guard, path))
             };
             // No cell straddles the edge of cover, a stash or a halo, so its centre speaks for it.
             let is_sheltered = puzzle.judge.shelter.contains(cell.centre());

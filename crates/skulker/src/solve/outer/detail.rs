@@ -13,8 +13,10 @@ const FIRST_ARC_STEP: f64 = 0.4;
 const LAST_ARC_STEP: f64 = 0.02;
 /// A tile's side, in spacings of the first roadmap.
 const TILE: f64 = 2.0;
-/// Away from guards, cells start at this many tiles across, and halve every other round.
+/// Away from guards, cells start at this many tiles across, and halve with each broad round.
 const OPEN_GROUND: f64 = 4.0;
+/// One round in so many is broad. The others refine only along the leak, which gets deep far more cheaply.
+const BROAD_EVERY: i32 = 3;
 
 type Tile = [i64; 2];
 
@@ -49,7 +51,8 @@ impl Detail {
         focus.0.contains(&self.tile(point))
     }
 
-    /// Halves the tiles in `focus` where a blamed guard looks or walks, and those round each of `spots`.
+    /// Halves the tiles round each of `spots`, and in a broad round those in `focus` where a blamed guard
+    /// looks or walks.
     pub(super) fn refine(&mut self, puzzle: &Puzzle, focus: &Focus, blamed: &GuardSet, spots: &[Point]) {
         let lighting = Lighting::possibly(puzzle, self.tile_side);
         let concerns = |guard: usize, area: Rect| {
@@ -61,9 +64,11 @@ impl Detail {
                     .any(|point| lighting.timetable(guard, &[point]).is_some_and(|lit| !lit.is_always()))
         };
         let mut tiles = self.focus(spots).0;
-        tiles.extend(
-            focus.0.iter().filter(|&&tile| blamed.ones().any(|guard| concerns(guard, self.area(tile)))),
-        );
+        if self.round % BROAD_EVERY == 0 {
+            tiles.extend(
+                focus.0.iter().filter(|&&tile| blamed.ones().any(|guard| concerns(guard, self.area(tile)))),
+            );
+        }
         tiles.into_iter().for_each(|tile| *self.depths.entry(tile).or_default() += 1);
         self.outlined.union_with(blamed);
         self.round += 1;
@@ -107,7 +112,7 @@ impl Detail {
     }
 
     fn open_spacing(&self) -> f64 {
-        if self.round == 0 { f64::INFINITY } else { OPEN_GROUND * self.spacing_at(self.round / 2) }
+        if self.round == 0 { f64::INFINITY } else { OPEN_GROUND * self.spacing_at(self.round / BROAD_EVERY) }
     }
 
     fn spacing_at(&self, depth: i32) -> f64 {

@@ -9,8 +9,8 @@ use std::f64::consts::TAU;
 
 use crate::geometry::{Point, direction, vectorised};
 
-/// With sixteen directions a straight run is underestimated by at most 2%.
-const LANES: usize = 16;
+/// With this many directions a straight run is underestimated by less than 1%.
+const LANES: usize = 24;
 const TICKS_A_CELL: f64 = 8.0;
 /// A gain of fewer seconds than this is rounding.
 const NEGLIGIBLE: f64 = 1e-11;

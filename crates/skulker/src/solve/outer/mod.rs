@@ -10,6 +10,7 @@ mod prover;
 #[cfg(test)]
 mod soundness;
 mod steps;
+mod tolls;
 
 pub(super) use cells::Cells;
 pub(super) use detail::Detail;

@@ -2,6 +2,7 @@
 
 use super::cycle::common_cycle;
 use super::detail::Focus;
+use super::tolls::Tolls;
 use super::{Cells, Detail};
 use crate::geometry::{Point, Segment};
 use crate::guard_set::GuardSet;
@@ -81,9 +82,8 @@ impl<'a> Prover<'a> {
     /// A proof, or else a way through the cells.
     fn search(&self, victims: &GuardSet, terms: &Terms) -> Result<Result<Proof, Vec<Trace>>, GaveUp> {
         let (puzzle, terrain, budget) = (self.puzzle, &self.cells, self.budget);
-        let search =
-            || Search::new(puzzle, terrain, budget, Beeline { puzzle, terrain, victims }, terms.clone());
-        let mut flood = Flood::new(search());
+        let beeline = Beeline { puzzle, terrain, victims };
+        let mut flood = Flood::new(Search::new(puzzle, terrain, budget, beeline.clone(), terms.clone()));
         if !flood.spread(victims)? {
             return Ok(Ok(if flood.has_reached_goal() {
                 Proof::GuardOutOfReach
@@ -96,7 +96,8 @@ impl<'a> Prover<'a> {
         if nobody_fell || terms.cycle.is_some() {
             return Ok(Err(way));
         }
-        Ok(match budget.attempt(ORDERING_STEPS * terrain.site_count() as u64, || search().run())? {
+        let mut ordering = Search::new(puzzle, terrain, budget, Tolls::new(beeline), terms.clone());
+        Ok(match budget.attempt(ORDERING_STEPS * terrain.site_count() as u64, || ordering.run())? {
             Some(ordered) => ordered.map_or(Ok(Proof::NoOrderWorks), Err),
             None => Err(way),
         })

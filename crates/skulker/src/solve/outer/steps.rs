@@ -105,7 +105,7 @@ impl Terrain for Cells<'_> {
                 radius.clamp(self.detail.finest() / 2.0, self.puzzle.spacing.max(self.detail.finest())),
             );
             let watched_until = |witness| self.witnessing(witness, victim, stretch.path)?.holds_until(time);
-            if !self.might_reach(cell, stretch.path) {
+            if !self.might_reach(cell, victim, stretch.path) {
                 time = stretch.end;
             } else if let Some(until) = now.down.zeroes().find_map(watched_until) {
                 time = until.min(stretch.end);

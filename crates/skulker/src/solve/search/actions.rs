@@ -56,7 +56,7 @@ impl<T: Terrain, G: Guide> Search<'_, T, G> {
         for victim in terrain.victims(stay.site) {
             let from = &self.layers[layer as usize];
             if from.state.carrying
-                || !G::next_victims(&from.outlook).contains(victim)
+                || !G::victims(&from.outlook)[0].contains(victim)
                 || !self.puzzle.is_due(victim, &from.state.down)
             {
                 continue;
@@ -88,7 +88,7 @@ impl<T: Terrain, G: Guide> Search<'_, T, G> {
         let mut state = State { carrying: false, ..from.state.clone() };
         // The body is seen just when the player would be, had they stayed.
         if !in_stash && stay.times.end <= self.horizon {
-            let (exposure, may_fall) = (self.terrain.exposure(stay.site), G::future_victims(&from.outlook));
+            let (exposure, [_, may_fall]) = (self.terrain.exposure(stay.site), G::victims(&from.outlook));
             let all_down: GuardSet = &state.down | may_fall;
             let Some(at_best) = exposure.dark(&all_down, Span::instant(stay.times.start)) else { return };
             if stay.times.start + self.guide.estimate(&from.outlook, stay.site).at_least > at_best.end {

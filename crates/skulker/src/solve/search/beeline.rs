@@ -41,12 +41,8 @@ impl<T: Terrain> Guide for Beeline<'_, T> {
         Heading { toward: errands[0], beyond: gaps.map(|gap| gap.max(0.0)).sum(), victims }
     }
 
-    fn next_victims(outlook: &Heading) -> &GuardSet {
-        &outlook.victims
-    }
-
-    fn future_victims(outlook: &Heading) -> &GuardSet {
-        &outlook.victims
+    fn victims(outlook: &Heading) -> [&GuardSet; 2] {
+        [&outlook.victims; 2]
     }
 
     fn estimate(&self, outlook: &Heading, site: u32) -> Estimate {

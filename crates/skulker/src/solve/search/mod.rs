@@ -15,7 +15,7 @@ use rustc_hash::FxHashMap;
 
 pub(super) use self::agenda::Queue;
 use self::agenda::{Agenda, Task};
-pub(super) use self::beeline::Beeline;
+pub(super) use self::beeline::{Beeline, Heading};
 pub(super) use self::flood::Flood;
 pub(super) use self::terrain::{Conditions, Link, Passage, Stay, Terrain};
 pub(super) use self::visits::Step;
@@ -23,7 +23,7 @@ use self::visits::{Deadline, Logbook, NONE, Visit, first_beyond};
 use super::GaveUp;
 use super::budget::Budget;
 use super::puzzle::Puzzle;
-use crate::guard_set::GuardSet;
+use crate::guard_set::{self, GuardSet};
 use crate::span::Span;
 
 /// A search stops when its visits take this much memory at an effort of 1, as if its budget were spent.
@@ -39,6 +39,14 @@ pub(super) struct State {
     pub finders: Option<GuardSet>,
 }
 
+impl State {
+    /// Who is next, and who is still to fall, if guards fall in this order.
+    pub fn victims_left(&self, order: &[usize]) -> [GuardSet; 2] {
+        let left = &order[self.down.count_ones(..)..];
+        [1, left.len()].map(|count| guard_set::of(self.down.len(), left.iter().copied().take(count)))
+    }
+}
+
 /// Steers a search: who may fall next, and how far there is still to go.
 pub(super) trait Guide {
     /// What it works out once for a layer.
@@ -47,10 +55,8 @@ pub(super) trait Guide {
     const IS_HASTY: bool;
 
     fn outlook(&mut self, state: &State) -> Self::Outlook;
-    /// Those who may be taken down next.
-    fn next_victims(outlook: &Self::Outlook) -> &GuardSet;
-    /// Those who may be taken down at any later time.
-    fn future_victims(outlook: &Self::Outlook) -> &GuardSet;
+    /// Those who may be taken down next, and those who may be at any later time.
+    fn victims(outlook: &Self::Outlook) -> [&GuardSet; 2];
     fn estimate(&self, outlook: &Self::Outlook, site: u32) -> Estimate;
 }
 
