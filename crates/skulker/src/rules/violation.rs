@@ -48,7 +48,7 @@ pub enum BrokenRule {
     Witnessed { guard: String, victim: String },
     #[error("an action on {guard} is out of order, or outside the path's time")]
     MistimedAction { guard: String },
-    #[error("the level has no guard called {guard}")]
+    #[error("the level has no guard called \"{guard}\"")]
     UnknownGuard { guard: String },
     #[error("{guard} is taken down, but take-downs are forbidden")]
     TakedownsForbidden { guard: String },
