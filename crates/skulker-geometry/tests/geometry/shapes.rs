@@ -1,9 +1,9 @@
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
-use skulker_geometry::{Arcs, Point, Rect, Segment, bearing, direction};
+use skulker_geometry::{Arcs, Point, Rect, Segment, bearing, direction, encloses};
 
-use crate::plain::assert_near;
-use crate::scenes::{at, for_seeds};
+use crate::plain::{assert_near, polygon_contains};
+use crate::scenes::{Placement, at, for_seeds, random_walls};
 
 fn segment(from: (i32, i32), to: (i32, i32)) -> Segment {
     Segment::new(at(from.0, from.1), at(to.0, to.1))
@@ -80,4 +80,16 @@ fn absurd_steps_give_a_bounded_arc() {
             Arcs::Outside { step }.points(Point::ZERO, 1.0, 0.0, f64::INFINITY).collect();
         assert!(points.len() < 7000 && points.iter().all(|point| point.length() < 2.0));
     }
+}
+
+#[test]
+fn a_ring_encloses_what_a_plain_count_says() {
+    for_seeds(50, |rng| {
+        let place = Placement::random(rng);
+        for wall in random_walls(rng) {
+            let (ring, middle) = (place.polygon(&wall), place.point(wall[0].midpoint(wall[2])));
+            let point = middle + direction(7.0 * rng.f64()) * rng.f64() * place.scale;
+            assert_eq!(encloses(&ring, point), polygon_contains(&ring, point));
+        }
+    });
 }

@@ -10,7 +10,7 @@ use super::parse_xml;
 use crate::error::{ImportError, Result};
 use crate::limits;
 use crate::report::list;
-use crate::sketch::{Figure, Ink, Kind, Node, NodeId, Properties, Property, Sketch, widened};
+use crate::sketch::{Figure, Ink, Kind, Node, NodeId, Properties, Property, Sketch, admit_nodes, widened};
 
 const INKSCAPE: &str = "http://www.inkscape.org/namespaces/inkscape";
 
@@ -109,9 +109,9 @@ fn prepared(text: &str) -> Result<(String, Option<Rect>)> {
     let view_box = root.attribute("viewBox").and_then(|text| text.parse::<svgtypes::ViewBox>().ok());
     let sizes = root.attributes().filter(|it| view_box.is_some() && ["width", "height"].contains(&it.name()));
     let mut edits: Vec<_> = sizes.map(|attribute| (attribute.range(), String::new())).collect();
-    for element in
-        root.descendants().filter(|it| SHAPES.contains(&it.tag_name().name()) && !it.has_attribute("id"))
-    {
+    let shapes = || root.descendants().filter(|it| SHAPES.contains(&it.tag_name().name()));
+    admit_nodes(shapes().count())?;
+    for element in shapes().filter(|it| !it.has_attribute("id")) {
         let start = element.range().start;
         let tag =
             text[start..].find(|letter: char| letter.is_whitespace() || "/>".contains(letter)).unwrap_or(0);

@@ -102,9 +102,7 @@ impl Sketch {
     }
 
     pub fn add(&mut self, node: Node) -> Result<NodeId> {
-        if self.nodes.len() >= limits::NODES {
-            return Err(ImportError::past_limit("the level has more objects", limits::NODES));
-        }
+        admit_nodes(self.nodes.len() + 1)?;
         self.bytes += node.bytes();
         ImportError::admit_unfolded(self.bytes)?;
         self.nodes.push(node);
@@ -151,6 +149,13 @@ impl Sketch {
         let mut seen = BTreeSet::new();
         all.map(String::as_str).filter(|name| !name.is_empty() && seen.insert(*name)).collect()
     }
+}
+
+pub fn admit_nodes(count: usize) -> Result<()> {
+    if count > limits::NODES {
+        return Err(ImportError::past_limit("the level has more objects", limits::NODES));
+    }
+    Ok(())
 }
 
 /// Adds to a count of cells, and refuses a layer that takes it past the limit.

@@ -181,7 +181,7 @@ fn faults_are_named() {
     let (a, b) = (instancing("b.tscn", 900), instancing("c.tscn", 900));
     assert_refused(
         try_import(&[("a.tscn", &a), ("b.tscn", &b), ("c.tscn", HEAD)], ""),
-        "more nodes than the limit",
+        "more objects than the limit",
     );
     assert_refused(try_import(&[("a.tscn", "[gd_scene format=2]")], ""), "Godot 3");
     assert_refused(try_import(&[("a.tscn", &format!("{HEAD}x = {}", "[".repeat(99_999)))], ""), "line 2");

@@ -27,6 +27,12 @@ fn a_file_of_too_many_values_is_refused_before_it_is_parsed() {
 }
 
 #[test]
+fn what_nests_too_deep_is_refused_as_such() {
+    refuses("a.tscn", &format!("[gd_scene format=3]\na = {}", "[".repeat(101)), "on line 2 nest deeper");
+    refuses("a.svg", &svg(&("<g>".repeat(50_000) + &"</g>".repeat(50_000))), "nest deeper");
+}
+
+#[test]
 fn entities_are_read_unless_they_blow_up() {
     let drawing = |value: &str, body: &str| format!("<!DOCTYPE svg [<!ENTITY e '{value}'>]>{}", svg(body));
     let plain = drawing("wall", "<rect class='&e;' width='2' height='2'/>");

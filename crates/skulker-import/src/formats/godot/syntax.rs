@@ -64,15 +64,19 @@ impl Value {
 /// Entries above the first heading are in a section with no kind.
 pub fn parse(text: &str) -> Result<Vec<Section>> {
     admit_values(text)?;
-    let mut parser = Parser { rest: text };
+    let mut parser = Parser { rest: text, is_too_deep: false };
     parser.sections().ok_or_else(|| {
         let line = text[..text.len() - parser.rest.len()].matches('\n').count() + 1;
+        if parser.is_too_deep {
+            return ImportError::past_limit(&format!("the values on line {line} nest deeper"), limits::DEPTH);
+        }
         ImportError::damaged(format!("line {line} is not in Godot's text format"))
     })
 }
 
 struct Parser<'a> {
     rest: &'a str,
+    is_too_deep: bool,
 }
 
 impl<'a> Parser<'a> {
@@ -129,7 +133,8 @@ impl<'a> Parser<'a> {
     }
 
     fn items(&mut self, close: char, depth: usize) -> Option<Vec<Value>> {
-        (depth < limits::DEPTH).then_some(())?;
+        self.is_too_deep = depth >= limits::DEPTH;
+        (!self.is_too_deep).then_some(())?;
         let mut items = Vec::new();
         while !self.eat(close) {
             items.push(self.value(depth + 1)?);

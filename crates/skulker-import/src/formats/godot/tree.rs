@@ -10,6 +10,7 @@ use super::project::{Document, Entry, Project};
 use super::syntax::Value;
 use crate::error::{ImportError, Result};
 use crate::limits;
+use crate::sketch::admit_nodes;
 
 /// The classes that descend from `Node2D` without saying so in their names.
 const OTHER_2D: [&str; 6] =
@@ -117,9 +118,7 @@ impl Tree {
             return Ok(known);
         }
         let (id, depth) = (self.nodes.len(), self.nodes[parent].depth + 1);
-        if id >= limits::NODES {
-            return Err(ImportError::past_limit("the scene unfolds to more nodes", limits::NODES));
-        }
+        admit_nodes(id + 1)?;
         if depth > limits::DEPTH {
             return Err(ImportError::past_limit("nodes nest deeper", limits::DEPTH));
         }
