@@ -11,8 +11,8 @@ from ..sightlines import edges
 from ..workbench import Workbench, need_program
 from .scaling_case import EXPLAIN_SECONDS, SHAPES, Case, Timing
 
-# The first seed whose variants can all be won, so that there is a plan to verify in each.
-SEED = 2
+# The first seed whose most crowded variant is quickly won, so that it has a plan to verify.
+SEED = 4
 STRATEGIES = ("greedy", "max-shadow", "centering", "foresight", "optimal")
 COMMANDS: dict[str, Callable[[Case], Timing | None]] = {
     "solve": Case.solve,

@@ -28,6 +28,8 @@ PATIENCE = 0.5
 MOST_RUNS = 5
 # `explain` is cut off after this many seconds.
 EXPLAIN_SECONDS = 10
+# The solver's own timeout.
+SOLVE_SECONDS = 30
 
 
 @dataclass
@@ -77,6 +79,10 @@ class Case:
         """What `solve` says, against which other answers are checked."""
         return self.timed("solve", self.file)
 
+    def require_verdict(self, status: str) -> None:
+        """Fails a verdict that contradicts the solver's. A timeout may leave either undecided."""
+        require({status, self.solution[1]["status"]} != {"solved", "impossible"}, "it contradicts solve")
+
     def is_valid(self, plan: object) -> bool:
         """Whether `verify` accepts a plan."""
         return bool(self.ask("verify", self.file, self.write("p.json", json.dumps(plan)))["valid"])
@@ -104,15 +110,14 @@ class Case:
     def explain(self) -> Timing:
         """Its verdict is the solver's, and its plan is valid."""
         run, answer = self.timed("explain", self.file, "--timeout", EXPLAIN_SECONDS)
-        is_cut_off = answer.get("reason") == "timeout"
-        require(is_cut_off or answer["status"] == self.solution[1]["status"], "the verdict is not solve's")
+        self.require_verdict(answer["status"])
         require("plan" not in answer or self.is_valid(answer["plan"]), "verify rejects the plan")
         return run
 
     def check(self) -> Timing:
         """A level that states nothing passes if it can be won."""
         run, _ = self.timed("check", self.file)
-        require(run[0].status == self.solution[0][0].status, "the verdict is not solve's")
+        self.require_verdict({0: "solved", 1: "impossible", 3: "undecided"}[run[0].status])
         return run
 
     def report(self) -> Timing:
@@ -153,7 +158,7 @@ class Case:
         plans = [it["plan"] for it in answer["runs"] if it["solved"]]
         require(len(answer["runs"]) == runs, "a run is missing")
         require(all(map(self.is_valid, plans[:4])), "verify rejects a plan")
-        require(not plans or self.solution[1]["status"] != "impossible", "the verdict is not solve's")
+        self.require_verdict(answer["status"])
         return run
 
     def sweep(self) -> Timing:
@@ -162,8 +167,8 @@ class Case:
         run, answer = self.timed("sweep", self.file, "--measure=solve", f"--vary=speed={speeds}")
         first, solution = answer["rows"][0], self.solution[1]
         require(len(answer["rows"]) == 2 * self.crowd, "a row is missing")
-        require(first["status"] == solution["status"], "the verdict is not solve's")
-        if "plan" in solution:
+        self.require_verdict(first["status"])
+        if "plan" in solution and not solution["interrupted"] and first["milliseconds"] < SOLVE_SECONDS * 1e3:
             arrival = solution["plan"]["path"][-1][0]
             require(math.isclose(first["arrival"], arrival, rel_tol=1e-5), "the arrival is not solve's")
         return run
