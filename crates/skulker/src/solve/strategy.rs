@@ -164,8 +164,7 @@ impl Inquiry<'_> {
 
     /// Looks for a plan on the first roadmap only.
     fn glance(&mut self) -> Result<(), GaveUp> {
-        let has_choice = self.puzzle.level.rules.takedowns == Takedowns::Allowed;
-        let steps = if has_choice { self.budget.left() / 2 } else { u64::MAX };
+        let steps = if self.puzzle.vulnerable.is_clear() { u64::MAX } else { self.budget.left() / 2 };
         if self.budget.attempt(steps, || self.plan())?.is_none() {
             self.settle_for_any_plan(u64::MAX)?;
         }
@@ -213,9 +212,9 @@ impl Inquiry<'_> {
         Ok(())
     }
 
-    /// When the fewest take-downs are slow to find, gets some plan in hand, and only then goes on.
+    /// When the fewest take-downs or their best order are slow to find, gets some plan in hand, and only then goes on.
     fn settle_for_any_plan(&mut self, steps: u64) -> Result<(), GaveUp> {
-        if self.puzzle.level.rules.takedowns == Takedowns::Allowed
+        if !self.puzzle.vulnerable.is_clear()
             && let Some(route) = self.budget.attempt(steps, || self.planner.any_route())?.flatten()
         {
             self.adopt(route)?;

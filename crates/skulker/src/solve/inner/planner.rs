@@ -41,7 +41,8 @@ impl<'a> Planner<'a> {
         let puzzle = self.roadmap.puzzle;
         let has_no_choice =
             puzzle.vulnerable.is_clear() || puzzle.level.rules.takedowns == Takedowns::Required;
-        let (mut size, mut is_first) = (Some(0), true);
+        // With a plan in hand, the hopeful try has been made already.
+        let (mut size, mut is_first) = (Some(0), most == usize::MAX);
         loop {
             let sets = if has_no_choice {
                 vec![puzzle.vulnerable.clone()]
@@ -91,13 +92,24 @@ impl<'a> Planner<'a> {
         Ok(Some(flood.visited().map(|visit| self.roadmap.points[visit.0 as usize]).collect()))
     }
 
-    /// Any route, with no care for how many fall: those who are in the way of a flood that may take down
-    /// anyone, and those who are in the way of getting at them.
+    /// Any route, with no care for how many fall or in what order.
     pub fn any_route(&self) -> Result<Option<Route>, GaveUp> {
+        let Some(victims) = self.enough_victims()? else { return Ok(None) };
+        Ok(match self.order(&[victims], 0)? {
+            Ordering::Found(route) => Some(route),
+            Ordering::Exhausted(_) => None,
+        })
+    }
+
+    /// Those who are in the way of a flood that may take down anyone, and of getting at them.
+    fn enough_victims(&self) -> Result<Option<GuardSet>, GaveUp> {
         let puzzle = self.roadmap.puzzle;
         let mut flood = self.flood(&puzzle.vulnerable, FEW_WINDOWS);
         if !flood.spread(&puzzle.vulnerable)? {
             return Ok(None);
+        }
+        if puzzle.level.rules.takedowns == Takedowns::Required {
+            return Ok(Some(puzzle.vulnerable.clone()));
         }
         let way = flood.way();
         let (mut victims, mut ways) = (puzzle.nobody(), vec![&way[..]]);
@@ -111,10 +123,7 @@ impl<'a> Planner<'a> {
                 }
             }
         }
-        Ok(match self.order(&[victims], 0)? {
-            Ordering::Found(route) => Some(route),
-            Ordering::Exhausted(_) => None,
-        })
+        Ok(Some(victims))
     }
 
     /// Narrowing a landmark down takes many floods, so those wait little, and a patient one checks the result.
