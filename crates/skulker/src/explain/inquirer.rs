@@ -9,7 +9,7 @@ use crate::rules::{Margins, verify};
 use crate::solve::{Aim, Precedence, Progress, Question, Solution, SolveOptions, Stage, answer};
 
 /// Each side question gets this share of the budget of one solve.
-const BUDGET_SHARE: f64 = 0.04;
+const BUDGET_SHARE: f64 = 0.03;
 
 #[derive(Clone, Copy)]
 pub(super) struct Inquirer<'a> {
@@ -85,6 +85,9 @@ impl<'a> Inquirer<'a> {
     /// Asks about a copy of the level. The copy's `file` is not kept in step, so `change` must leave alone
     /// what is read from there: the screens.
     pub fn ask_if(&self, aim: Aim, change: impl FnOnce(&mut Level)) -> Verdict {
+        if self.is_cut_short() {
+            return Verdict::Undecided;
+        }
         let mut level = self.level.clone();
         change(&mut level);
         self.ask(&level, aim)

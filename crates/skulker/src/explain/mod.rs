@@ -6,6 +6,7 @@
 mod blockers;
 mod fixes;
 mod furthest;
+mod idle;
 mod inquirer;
 mod maps;
 mod routes;
@@ -89,7 +90,7 @@ pub fn explain(level: &Level, options: &SolveOptions) -> Result<Explanation, Lev
     let (mut winnable, mut unwinnable) = (None, None);
     match &mut solution {
         Solution::Solved { plan, takedowns_proven_least, .. } => {
-            let idle = victims::idle(&inquirer, plan);
+            let idle = idle::find(&inquirer, plan);
             inquirer.report(0.3);
             let necessity = victims::Necessity::find(&inquirer, plan);
             inquirer.report(0.45);

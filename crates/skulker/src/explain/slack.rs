@@ -13,7 +13,7 @@ use crate::solve::Aim;
 /// The search stops within this many seconds of the slack, or this share of it if that is more.
 const PRECISION: (f64, f64) = (0.005, 0.02);
 /// About half of the guesses fail, and each of those spends all that it is given.
-const BUDGET_SHARE: f64 = 0.015;
+const BUDGET_SHARE: f64 = 0.011;
 /// The first slack that is tried, in seconds.
 const FIRST_GUESS: f64 = 0.5;
 /// A proof is sought for these multiples of the least slack for which no plan was found.

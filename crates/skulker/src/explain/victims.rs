@@ -1,8 +1,8 @@
-//! Which guards matter to a level that can be won.
+//! Who must fall in a level that can be won, and in what order.
 
 use rayon::prelude::*;
 
-use super::inquirer::{Inquirer, Verdict, score};
+use super::inquirer::{Inquirer, Verdict};
 use crate::level::Takedowns;
 use crate::plan::Plan;
 use crate::solve::{Aim, Precedence};
@@ -11,8 +11,6 @@ use crate::solve::{Aim, Precedence};
 const MOST_PAIRS: f64 = 64.0;
 /// Pairs are tried so many at a time, since each answer may settle others.
 const PAIRS_AT_ONCE: usize = 4;
-/// Arrivals that differ by less than this share are the same, as far as the solver can tell.
-const SAME_ARRIVAL: f64 = 0.005;
 
 #[derive(Default)]
 pub(super) struct Necessity {
@@ -107,27 +105,4 @@ pub(super) fn ghost(inquirer: &Inquirer, best: &Plan, is_least: bool) -> Option<
         Verdict::Impossible => Some(false),
         Verdict::Undecided => None,
     }
-}
-
-/// The guards whose removal changes nothing. A better plan that turns up on the way, and wins with every
-/// guard in place, replaces `best`.
-pub(super) fn idle(inquirer: &Inquirer, best: &mut Plan) -> Vec<usize> {
-    let victims = inquirer.victims(best);
-    let others: Vec<usize> =
-        (0..inquirer.level.guards.len()).filter(|guard| !victims.contains(guard)).collect();
-    let without =
-        |&guard: &usize| inquirer.ask_if(Aim::Best, |level| drop(level.guards.remove(guard))).plan();
-    let plans: Vec<Option<Plan>> = others.par_iter().map(without).collect();
-    let is_clearly_better =
-        |plan: &Plan, best: &Plan| score(plan) < (score(best).0, best.arrival() * (1.0 - SAME_ARRIVAL));
-    for plan in plans.iter().flatten() {
-        if is_clearly_better(plan, best) && inquirer.wins(plan) {
-            *best = plan.clone();
-        }
-    }
-    let victims = inquirer.victims(best);
-    let is_idle = |(guard, plan): &(usize, Option<Plan>)| {
-        !victims.contains(guard) && plan.as_ref().is_some_and(|plan| !is_clearly_better(plan, best))
-    };
-    others.into_iter().zip(plans).filter(is_idle).map(|tried| tried.0).collect()
 }

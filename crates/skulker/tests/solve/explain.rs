@@ -139,3 +139,13 @@ fn a_timeout_leaves_things_undecided_rather_than_wrong() {
             && found.unwinnable.is_none()
     );
 }
+
+#[test]
+fn the_one_guard_that_matters_is_picked_out_of_a_crowd() {
+    let bystander = |x| format!("[[guard]]\nname = 'G{x}'\nat = [{x}, 9]\nfacing = 90\nrange = 1\n");
+    let crowd: String = (1..30).map(bystander).collect();
+    let in_the_way = "[[guard]]\nname = 'Post'\nat = [15, 5]\nfov = 360\nrange = 3\ninvulnerable = true";
+    let level = room("", &format!("{crowd}{in_the_way}"));
+    let idle = explain(&level, &SolveOptions::default()).unwrap().winnable.unwrap().idle;
+    assert_eq!(idle, (1..30).map(|x| format!("G{x}")).collect::<Vec<_>>());
+}
