@@ -50,7 +50,7 @@ def run(bench: Workbench) -> Iterator[Finding]:
     levels = {name: building.level() for name, building in Building(SEED).variants().items()}
     levels["crowd"] = levels["base"]
     columns, about = {}, {}
-    for name in ("base", "guards") if bench.quick else levels:
+    for name in ("base", "crowd") if bench.quick else levels:
         with tempfile.TemporaryDirectory() as folder:
             case = Case(bench.skulker, Path(folder), levels[name], 10 if name == "crowd" else 1)
             columns[name] = time_case(name, case)
@@ -60,7 +60,7 @@ def run(bench: Workbench) -> Iterator[Finding]:
                 case.solution[1]["status"],
             )
 
-    cut_off = {name for name, column in columns.items() if column["explain"][0] >= EXPLAIN_SECONDS}
+    cut_off = {name for name in columns.keys() - {"crowd"} if columns[name]["explain"][0] >= EXPLAIN_SECONDS}
 
     def cell(command: str, name: str) -> str:
         if command not in columns[name]:
