@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use skulker::level::limits::{MAGNITUDE, SMALLEST};
+
 use super::Role;
 use super::keys::{PATROL, SECTIONS, Wanted};
 use crate::build::{extent, tile_size};
@@ -11,12 +13,14 @@ use crate::sketch::{Property, Sketch};
 const LISTED: usize = 80;
 
 pub fn starter(sketch: &Sketch) -> String {
-    let tile = tile_size(sketch, extent(sketch));
+    // A file that has no size yet must still give a mapping that can be read.
+    let guess = Some(tile_size(sketch, extent(sketch))).filter(|tile| (SMALLEST..=MAGNITUDE).contains(tile));
+    let (tile, mark) = guess.map_or((1.0, "# "), |tile| (tile, ""));
     let mut lines = vec![
         "# Says what this project's names mean. Use it with --map.".to_owned(),
         String::new(),
         "# Defaults are scaled by this length.".to_owned(),
-        format!("tile = {tile}"),
+        format!("{mark}tile = {tile}"),
         String::new(),
         "# Layers, classes, scenes and objects, in any letter case. Put these where they belong:".to_owned(),
     ];

@@ -64,6 +64,14 @@ fn cells_may_have_a_decimal_point_and_a_misspelt_rule_is_named() {
 }
 
 #[test]
+fn a_file_with_no_size_still_gets_a_valid_starter_mapping() {
+    let scene = "[gd_scene format=3]\n[node name=\"Route\" type=\"Path2D\"]";
+    let starter = starter_mapping(&folder_with(&[("a.tscn", scene)]).path().join("a.tscn"), None).unwrap();
+    assert!(starter.contains("\n# tile = 1\n"));
+    assert_eq!(Mapping::from_toml(&starter), Ok(Mapping::default()));
+}
+
+#[test]
 fn the_worked_mapping_is_valid() {
     let mapping = Mapping::from_toml(&fs::read_to_string(example("threadbare.toml")).unwrap());
     assert_ne!(mapping.unwrap(), Mapping::default());
