@@ -66,12 +66,13 @@ impl Best<'_> {
     }
 
     /// Whether some plan, with any number of take-downs, keeps this much slack.
-    pub fn has_slack(&self, slack: f64) -> Result<Answer, LevelError> {
+    pub fn has_slack(&self, slack: f64, budget_share: f64) -> Result<Answer, LevelError> {
         let margins = Margins { slack, clearance: 0.0 };
         if verify(self.level, self.plan, margins)?.is_ok() {
             return Ok(Answer::Yes(self.plan.clone()));
         }
-        Ok(match answer(self.level, &SolveOptions { margins, ..*self.options }, VERDICT)? {
+        let question = Question { budget_share, ..VERDICT };
+        Ok(match answer(self.level, &SolveOptions { margins, ..*self.options }, question)? {
             Solution::Solved { plan, .. } => Answer::Yes(plan),
             Solution::Impossible { .. } => Answer::No,
             Solution::Undecided { .. } => Answer::Unknown,

@@ -10,6 +10,8 @@ use crate::wording::{Units, count, seconds, takedown_count};
 
 /// A plan may exceed a speed by a millionth, so times that differ by twice that share are the same.
 const TIME_ROUNDING: f64 = 2e-6;
+/// A warning that nobody asked for gets this share of the budget of one solve.
+const WARNING_BUDGET_SHARE: f64 = 0.05;
 
 /// A level, solved once.
 pub(super) struct Play<'a> {
@@ -33,12 +35,12 @@ impl<'a> Play<'a> {
         report.findings.extend(expect.takedowns.map(|range| takedowns(&best, range)).transpose()?);
         report.findings.extend(expect.seconds.map(|range| arrival(&best, range)).transpose()?);
 
-        let stated = expect.slack.map(|wanted| slack(&best, wanted)).transpose()?;
+        let stated = expect.slack.map(|wanted| slack(&best, wanted, 1.0)).transpose()?;
         let is_ample = expect.slack >= Some(HUMAN_SLACK)
             && stated.as_ref().is_some_and(|finding| finding.verdict == Verdict::Passed);
         report.findings.extend(stated);
         if !is_ample {
-            report.warnings.extend(slack_warning(slack(&best, HUMAN_SLACK)?));
+            report.warnings.extend(slack_warning(slack(&best, HUMAN_SLACK, WARNING_BUDGET_SHARE)?));
         }
         Ok(())
     }
@@ -155,10 +157,10 @@ fn arrival(best: &Best, Range { least, most }: Range) -> Result<Finding, LevelEr
     Ok(Finding::new(Expectation::Seconds, verdict, message))
 }
 
-fn slack(best: &Best, wanted: f64) -> Result<Finding, LevelError> {
+fn slack(best: &Best, wanted: f64, budget_share: f64) -> Result<Finding, LevelError> {
     let finding = |verdict, message| Finding::new(Expectation::Slack, verdict, message);
     let shifted = format!("with every guard up to {wanted} s early or late");
-    match best.has_slack(wanted)? {
+    match best.has_slack(wanted, budget_share)? {
         Answer::Yes(_) => Ok(finding(Verdict::Passed, format!("A plan wins {shifted}."))),
         Answer::No => {
             let failure = finding(Verdict::Failed, format!("No plan wins {shifted}."));

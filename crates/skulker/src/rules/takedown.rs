@@ -78,7 +78,7 @@ pub(crate) fn is_surely_obstructed(judge: &Judge, path: Segment, triangle: [Poin
     let is_on_surface = ground.open().touches_boundary(path, 2.0 * epsilon);
     let region = if is_on_surface { ground.lenient() } else { ground.open() };
     let centre = triangle[0] + (triangle[1] - triangle[0] + (triangle[2] - triangle[0])) / 3.0;
-    let inside = triangle.map(|corner| corner.move_towards(centre, epsilon / 4.0));
+    let inside = triangle.map(|corner| corner + (centre - corner).clamp_length_max(epsilon / 4.0));
     let is_buried = !region.contains(path.from) && !region.touches_boundary(path, 0.0);
     is_buried
         || (0..3).all(|k| is_walled_off(region, path, Segment::new(inside[k], inside[(k + 1) % 3]), 0.0))
