@@ -216,11 +216,10 @@ impl Inquiry<'_> {
     fn settle_for_any_plan(&mut self, steps: u64) -> Result<(), GaveUp> {
         if !self.puzzle.vulnerable.is_clear()
             && let Some(route) = self.budget.attempt(steps, || self.planner.any_route())?.flatten()
+            && self.adopt(route)?
+            && self.aim == Aim::Best
         {
-            self.adopt(route)?;
-            if self.aim == Aim::Best {
-                self.plan()?;
-            }
+            self.plan()?;
         }
         Ok(())
     }
