@@ -14,6 +14,9 @@ const RELUCTANCE: f32 = 1e-6;
 const FAR_CELLS: usize = 48;
 /// More cells than any such disc holds, and the far ones.
 const MOST_CELLS: usize = 48 + FAR_CELLS;
+/// An agent makes for a cell behind a corner if that has this much less danger, through at most this much more.
+const DETOUR_GAIN: f32 = 0.002;
+const DETOUR_RISK: f32 = 0.05;
 const GOLDEN_ANGLE: f64 = TAU * 0.381_966;
 
 impl Planner {
@@ -43,20 +46,31 @@ impl Planner {
             situation.is_lit
                 && situation.shadows.nearest(at).is_none_or(|edge| edge.distance(at) > 1.1 * stride)
         };
+        // A move is straight, so a safer cell behind a corner is gained by way of a place that looks onto it.
+        let (mut behind_corner, mut direct) = (None, None);
         for tried in 0..count {
             let best =
                 (1..count).fold(0, |best, other| if scores[other] > scores[best] { other } else { best });
-            let centre = self.grid.centre(cells[best]);
+            let (centre, score) = (self.grid.centre(cells[best]), scores[best]);
+            if direct.is_some_and(|(_, direct_score)| score < direct_score - DETOUR_RISK) {
+                break;
+            }
             let to =
                 if at.distance(centre) <= stride { centre } else { at + (centre - at).normalize() * stride };
-            if situation.can_reach(centre) && situation.is_hidden_with_room(to) {
-                return Some(to);
+            if !situation.can_reach(centre) {
+                behind_corner = behind_corner.or(Some((centre, score)));
+            } else if situation.is_hidden_with_room(to) {
+                let aim = behind_corner.filter(|&(_, aim_score)| aim_score > score + DETOUR_GAIN);
+                if aim.is_none_or(|(aim, _)| Situation { at: to, ..*situation }.can_reach(aim)) {
+                    return Some(to);
+                }
+                direct = direct.or(Some((to, score)));
             }
             if tried == 0 && is_lost() {
                 return None;
             }
             scores[best] = f32::NEG_INFINITY;
         }
-        None
+        direct.map(|(to, _)| to)
     }
 }
